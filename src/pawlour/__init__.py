@@ -1,0 +1,1 @@
+"""Play, study and print three cat-themed family card games."""

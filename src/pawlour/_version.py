@@ -1,0 +1,3 @@
+"""The version of Pawlour."""
+
+VERSION = "0.1.0"

@@ -1,0 +1,61 @@
+"""Players' text in their own language, from the gettext catalogues in `locale/`."""
+
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "es": "Español"}
+CATALOGUES = Path(__file__).parent / "locale"
+
+_language: ContextVar[str] = ContextVar("language", default="en")
+
+
+@cache
+def translations(language: str) -> gettext.NullTranslations:
+    """The language's catalogues, compiled on first use so that installing needs no build step."""
+    merged = gettext.NullTranslations()
+    for path in sorted((CATALOGUES / language).glob("*.po")):
+        from babel.messages.mofile import write_mo
+        from babel.messages.pofile import read_po
+
+        compiled = io.BytesIO()
+        with path.open("rb") as source:
+            write_mo(compiled, read_po(source, locale=language))
+        compiled.seek(0)
+        merged.add_fallback(gettext.GNUTranslations(compiled))
+    return merged
+
+
+def current_language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Translate into `language` within this block, in this thread or task only."""
+    token = _language.set(language if language in LANGUAGES else "en")
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def _(message: str) -> str:
+    return translations(_language.get()).gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return translations(_language.get()).ngettext(one, many, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return translations(_language.get()).pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Mark a constant for the catalogues; `_` translates it where it is shown."""
+    return message
