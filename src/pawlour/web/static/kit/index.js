@@ -1,0 +1,11 @@
+/** All that a game's table needs, in one import. */
+
+export { el, fill, icon, picture, pictureUrl, preload, setProps } from "./dom.js";
+export { _, ngettext, pgettext } from "./i18n.js";
+export { animate, bubble, fly, pop, rollDie, sky, wiggle } from "./motion.js";
+export { cardHelp, explain, tell } from "./notice.js";
+export { paced, painted, pause, reducedMotion } from "./pace.js";
+export { counter, fan, seatBadge, seatsFromBottom, stack } from "./pieces.js";
+export { sound } from "./sound.js";
+export { say } from "./speech.js";
+export { retarget, target } from "./target.js";
