@@ -15,6 +15,7 @@ PICTURES: dict[str, Callable[[], str]] = {
     "token-back": cards.token_back,
     "back": cards.back,
     "cream": cards.cream,
+    "cloth": cards.cloth,
     "cover": cards.cover,
     "scratch": lambda: cards.sign(specials.scratch()),
     "snores": lambda: cards.sign(props.snores(WHITE)),

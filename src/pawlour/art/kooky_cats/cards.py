@@ -164,6 +164,24 @@ def badge(category: str) -> str:
     return sign(_badge(category, THEMES[category].glow))
 
 
+def cloth() -> str:
+    """One tile of the tablecloth on screen."""
+    weave = "#1a7f7a"
+    marks = flat(
+        rect(0, 0, 400, 400, "#14706f"),
+        placed(paw_print(weave), x=100, y=100, turn=-20),
+        placed(paw_print(weave), x=300, y=300, turn=25),
+        placed(
+            path("M-34 0-60-22V22ZM-40 0C-10-38 36-34 58 0C36 34-10 38-40 0Z", weave),
+            x=300,
+            y=100,
+            turn=-25,
+        ),
+        placed(path(props.HEART, weave), x=100, y=300, scale=0.6, turn=15),
+    )
+    return document(400, 400, marks)
+
+
 def cover() -> str:
     drawing = inked(
         _ground("#ffcf4a", 0, (800, 600)),

@@ -264,8 +264,11 @@ def _sleepy(coat: Coat, n: int) -> str:
         + placed(path(puffs(30, 30, 7), WHITE), x=230, y=-52)
     )
     bubble = circle(52, 46, 36, SKY, stroke_width=6) + line("M52 26q16 2 20 18", 6, WHITE)
-    return (
-        path("M-270-140Q0-180 270-140Q246-70 270 4Q0 22-270 4Q-246-70-270-140Z", MILK)
+    sleeper = (
+        path(
+            "M-270-140Q0-180 270-140Q246-70 270 4Q0 22-270 4Q-246-70-270-140Z",
+            (MILK, PINK, SKY, MILK)[n],
+        )
         + ellipse(84, -176, 176, 122, coat.fur)
         + flat(path("M150-286 150-220 190-270ZM212-254 190-196 240-226Z", coat.dark))
         + tail(coat, "M232-140C230-60 140-56 70-66")
@@ -280,8 +283,8 @@ def _sleepy(coat: Coat, n: int) -> str:
         )
         + paw(coat, -150, -100, 200)
         + paw(coat, -30, -96, 170)
-        + placed(props.snores(WHITE), x=166, y=-600)
     )
+    return (flipped(sleeper) if n % 2 else sleeper) + placed(props.snores(WHITE), x=166, y=-600)
 
 
 def _space(coat: Coat, n: int) -> str:
