@@ -91,10 +91,10 @@ def small(direction: str, bleed: float = 0, ink_saving: bool = False) -> str:
 
 
 def _turning_mark(inks: Inks) -> str:
-    half = stroke("M-44-12A46 46 0 0 1 30-34", inks.figure, 13) + stroke(
-        "M44-48L48-12L14-22Z", inks.figure, 6, inks.figure
+    half = stroke("M-44-12A46 46 0 0 1 30-34", inks.field, 13) + stroke(
+        "M40-46L45-12L12-21Z", inks.field, 6, inks.field
     )
-    return half + placed(half, turn=180)
+    return circle(0, 0, 72, inks.figure) + half + placed(half, turn=180)
 
 
 def big(direction: str | None, bleed: float = 0, ink_saving: bool = False) -> str:
@@ -103,7 +103,7 @@ def big(direction: str | None, bleed: float = 0, ink_saving: bool = False) -> st
     way = direction or "up"
     art = _eaves(way, inks, DOUBLE) + _pointing_kitten(way, inks, DOUBLE)
     if direction is None:
-        art += "".join(placed(_turning_mark(inks), x=x, y=0, scale=1.05) for x in (-160, 160))
+        art += "".join(placed(_turning_mark(inks), x=x, y=-10) for x in (-160, 160))
     width, height = (DOUBLE, SQUARE) if STEPS[way][0] else (SQUARE, DOUBLE)
     return _card(width, height, inks, art, bleed=bleed)
 
@@ -223,6 +223,11 @@ def back(deck: str, bleed: float = 0, ink_saving: bool = False) -> str:
     if deck == "footprint":
         emblem = paw_print(-58, 44, 1.35, inks.figure, -18) + paw_print(
             60, -46, 1.35, inks.figure, 18
+        )
+    elif deck == "cats":
+        emblem = "".join(
+            placed(head(inks.coat), x=x, y=y, scale=0.64)
+            for x, y in ((0, -76), (-82, 62), (82, 62))
         )
     else:
         emblem = placed(head(inks.coat), y=14, scale=1.1)
