@@ -1,0 +1,106 @@
+"""Compiles each module whose first line asks for it. Without a compiler they run interpreted."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+MARK = "# Compiled by mypyc."
+
+
+def say(message: str) -> None:
+    """Tell the user what is taking time. Installers hide a build's output, but not its terminal."""
+    print(message, file=sys.stderr, flush=True)
+    if not sys.stderr.isatty() and not os.environ.get("PAWLOUR_QUIET_BUILD"):
+        try:
+            with Path("CONOUT$" if os.name == "nt" else "/dev/tty").open("w") as terminal:
+                print(f"\n{message}", file=terminal)
+        except OSError:
+            pass
+
+
+def translate_to_c() -> list[Extension]:
+    from mypyc.build import mypycify
+
+    sources = [
+        path.as_posix()
+        for path in sorted(Path("src/pawlour").rglob("*.py"))
+        if path.read_text(encoding="utf-8").startswith(MARK)
+    ]
+    # The rest of Pawlour, and the libraries that it needs, are plain objects to compiled code.
+    flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]
+    extensions = mypycify(
+        [*flags, "--cache-dir=build/mypy", *sources], debug_level="0", group_name="pawlour._rules"
+    )
+    for extension in extensions:
+        extension.optional = True
+        if os.name != "nt":
+            # Lets the compiler inline our own functions, and keeps floats as Python has them.
+            quick = ["-fno-semantic-interposition", "-ffp-contract=off", "-Wno-error"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *quick]
+    return extensions
+
+
+class CompileRules(build_ext):
+    """Translates only when there is something to build and a compiler to build it with."""
+
+    def finalize_options(self) -> None:
+        # An editable install asks for the list of extensions before it builds them.
+        if self.distribution.ext_modules == [PLACEHOLDER] and set(sys.argv) & BUILDING:
+            self.distribution.ext_modules = self.extensions_to_build()
+        super().finalize_options()
+
+    def extensions_to_build(self) -> list[Extension]:
+        if not has_compiler():
+            say("Pawlour found no C compiler. It plays the same games without, only slower.")
+            return []
+        say("Pawlour is compiling its rules, so that bots think fast. This takes a minute, once.")
+        return translate_to_c()
+
+    def build_extensions(self) -> None:
+        self.parallel = self.parallel or os.cpu_count()
+        super().build_extensions()
+        built = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
+        if not all(path.exists() for path in built):
+            # The modules share one library, so a part of them is no use.
+            for path in built:
+                path.unlink(missing_ok=True)
+            say("Pawlour's rules did not compile. It plays the same games without, only slower.")
+
+    def run(self) -> None:
+        if self.inplace or self.editable_mode:
+            for pattern in ("*.so", "*.pyd"):
+                for old in Path("src/pawlour").rglob(pattern):
+                    if old.name.endswith(self.get_ext_filename("")):
+                        old.unlink()
+        super().run()
+        # The library's time tells a checkout whether its source has been edited since.
+        for library in Path("src/pawlour").glob("_rules__mypyc*"):
+            if self.inplace:
+                library.touch()
+
+
+def has_compiler() -> bool:
+    from distutils.ccompiler import new_compiler
+    from distutils.sysconfig import customize_compiler, get_python_inc
+
+    compiler = new_compiler()
+    customize_compiler(compiler)
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.c")
+        probe.write_text("#include <Python.h>\n")
+        try:
+            compiler.compile([str(probe)], folder, include_dirs=[get_python_inc()])
+        except (BaseError, CCompilerError, OSError):
+            return False
+    return True
+
+
+BUILDING = {"build", "build_ext", "bdist_wheel", "editable_wheel", "install", "develop"}
+PLACEHOLDER = Extension("pawlour._rules__mypyc", [], optional=True)
+
+setup(ext_modules=[PLACEHOLDER], cmdclass={"build_ext": CompileRules})

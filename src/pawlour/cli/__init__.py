@@ -1,0 +1,47 @@
+"""The `pawlour` command. Each module here is one command, a function of the same name."""
+
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from pawlour._version import VERSION
+from pawlour.engine.errors import PawlourError
+
+COMMANDS = [
+    "serve",
+]
+DEFAULT_COMMAND = "serve"
+
+
+def build_app(names: list[str]) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_about)
+    for name in names:
+        app.command(name)(getattr(import_module(f"{__name__}.{name}"), name))
+    return app
+
+
+def _about() -> None:
+    """Play, study and print Kooky Cats, Catowl and Cats Back Home. With no command: serve."""
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        print(f"pawlour {VERSION}")
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, DEFAULT_COMMAND)
+    # Loading only the command that was asked for keeps the others' libraries out of its start.
+    app = build_app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
+    try:
+        app(arguments, prog_name="pawlour")
+    except PawlourError as error:
+        print(f"pawlour: {error}", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:
+        # As after `| head`. Python would complain again when it flushed at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""The contract of a game: state, chance, events, observations and options."""

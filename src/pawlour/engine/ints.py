@@ -1,0 +1,133 @@
+# Compiled by mypyc.
+"""Unboxed integers: the list that holds piles, moves and events, and sets kept as bits."""
+
+from typing import Any, Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+_LOW_BITS: Final = 0x55555555
+_LOW_PAIRS: Final = 0x33333333
+_LOW_NIBBLES: Final = 0x0F0F0F0F
+
+
+@final
+class IntList:
+    """A list that keeps its memory when cleared. As a pile of cards, its end is the top."""
+
+    def __init__(self, items: vec[i64], size: i64) -> None:
+        self.items = items
+        self.size = size
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return int_list, (self.to_list(),)
+
+    def at(self, index: i64) -> i64:
+        return self.items[index]
+
+    def put(self, index: i64, value: i64) -> None:
+        self.items[index] = value
+
+    def add(self, index: i64, amount: i64) -> None:
+        self.items[index] += amount
+
+    def push(self, value: i64) -> None:
+        size = self.size
+        if size < len(self.items):
+            self.items[size] = value
+        else:
+            self._grow(value)
+        self.size = size + 1
+
+    def _grow(self, value: i64) -> None:
+        self.items = append(self.items, value)
+
+    def pop(self) -> i64:
+        self.size -= 1
+        return self.items[self.size]
+
+    def top(self) -> i64:
+        return self.items[self.size - 1]
+
+    def clear(self) -> None:
+        self.size = 0
+
+    def insert(self, index: i64, value: i64) -> None:
+        self.push(value)
+        items = self.items
+        for place in range(self.size - 1, index, -1):
+            items[place] = items[place - 1]
+        items[index] = value
+
+    def remove_at(self, index: i64) -> i64:
+        items = self.items
+        value = items[index]
+        self.size -= 1
+        for place in range(index, self.size):
+            items[place] = items[place + 1]
+        return value
+
+    def swap(self, first: i64, second: i64) -> None:
+        items = self.items
+        value = items[first]
+        items[first] = items[second]
+        items[second] = value
+
+    def find(self, value: i64) -> i64:
+        """The first index of `value`, or -1."""
+        items = self.items
+        for index in range(self.size):
+            if items[index] == value:
+                return index
+        return -1
+
+    def copy(self) -> "IntList":
+        return IntList(self.items[:], self.size)
+
+    def to_list(self) -> list[int]:
+        return [self.items[index] for index in range(self.size)]
+
+
+def empty(capacity: i64) -> IntList:
+    return IntList(vec[i64]([0] * capacity), 0)
+
+
+def filled(size: i64, value: i64) -> IntList:
+    return IntList(vec[i64]([value] * size), size)
+
+
+def int_list(values: list[int]) -> IntList:
+    made = empty(len(values))
+    for value in values:
+        made.push(value)
+    return made
+
+
+def bit(member: i64) -> i64:
+    """The set that holds only `member`."""
+    return 1 << member
+
+
+def has(members: i64, member: i64) -> bool:
+    return (members >> member) & 1 != 0
+
+
+def size_of(members: i64) -> i64:
+    """How many members a set of numbers below 32 has."""
+    members -= (members >> 1) & _LOW_BITS
+    members = (members & _LOW_PAIRS) + ((members >> 2) & _LOW_PAIRS)
+    members = (members + (members >> 4)) & _LOW_NIBBLES
+    return ((members * 0x01010101) >> 24) & 0xFF
+
+
+def lowest(members: i64) -> i64:
+    """The smallest member of a set, not empty, of numbers below 32."""
+    return size_of((members & -members) - 1)
+
+
+def members_of(members: i64) -> list[int]:
+    found: list[int] = []
+    while members:
+        found.append(lowest(members))
+        members &= members - 1
+    return found

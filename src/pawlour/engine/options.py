@@ -1,0 +1,130 @@
+"""The base of each game's options: one model gives checking, docs, forms and flags."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from pawlour.engine.errors import BadOptions, did_you_mean, quoted, suggestion
+from pawlour.i18n import _
+
+_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,18}(\.0*)?")
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def plain_key(key: object) -> str:
+    """An option's name, however it was typed."""
+    return re.sub(r"[\s_-]+", "_", str(key).strip().lower())
+
+
+def plain_value(value: Any) -> Any:
+    """A value, however it was typed: ' 8 ' is 8, and 'First_Turn' is 'first-turn'."""
+    if isinstance(value, str):
+        text = value.strip().lower()
+        if _WHOLE_NUMBER.fullmatch(text):
+            return int(text.partition(".")[0])
+        return re.sub(r"(?<=\w)[\s_-]+(?=\w)", "-", text)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value.item() if type(value).__module__ == "numpy" and value.ndim == 0 else value
+
+
+class Options(BaseModel):
+    """Each field has a title and a description, marked for translation."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    def fitted(self, players: int) -> Self:
+        """With the defaults for this many players filled in. Refuses what cannot be dealt."""
+        return self
+
+    @classmethod
+    def tidy(cls, given: Mapping[str, Any]) -> dict[str, Any]:
+        """Options as a person typed them, in their proper spelling."""
+        tidied: dict[str, Any] = {}
+        for key, value in given.items():
+            name = plain_key(key)
+            if name not in cls.model_fields:
+                unknown = _("There is no option {name}.").format(name=quoted(key))
+                raise BadOptions(f"{unknown} {suggestion(name, cls.model_fields)}", name)
+            if name in tidied:
+                raise BadOptions(_("The option {name} is given twice.").format(name=name), name)
+            tidied[name] = cls._tidy_value(name, plain_value(value))
+        return tidied
+
+    @classmethod
+    def parse(cls, given: Mapping[str, Any]) -> Self:
+        tidied = cls.tidy(given)
+        try:
+            return cls.model_validate(tidied)
+        except ValidationError as error:
+            first = error.errors()[0]
+            cause = first.get("ctx", {}).get("error")
+            if isinstance(cause, BadOptions):
+                raise cause from None
+            name = str(first["loc"][0])
+            raise cls._refuse(name, tidied.get(name)) from None
+
+    @classmethod
+    def choices(cls, name: str) -> list[str]:
+        """The words that an option takes."""
+        return [word for form in cls._forms(name) for word in _listed(form) if type(word) is str]
+
+    @classmethod
+    def allowed(cls, name: str) -> str:
+        """All that an option takes, in words."""
+        return ", ".join(part for form in cls._forms(name) for part in _in_words(form))
+
+    @classmethod
+    def _forms(cls, name: str) -> list[dict[str, Any]]:
+        if cls not in _schemas:
+            _schemas[cls] = cls.model_json_schema()["properties"]
+        field = _schemas[cls][name]
+        forms: list[dict[str, Any]] = field.get("anyOf", [field])
+        return forms
+
+    @classmethod
+    def _tidy_value(cls, name: str, value: Any) -> Any:
+        if any(form.get("type") == "boolean" for form in cls._forms(name)):
+            if type(value) is int and value in (0, 1):
+                return bool(value)
+            return _TRUTH.get(value, value) if isinstance(value, str) else value
+        if value is False and "off" in cls.choices(name):
+            return "off"
+        if isinstance(value, bool):  # Python would take True for 1.
+            raise cls._refuse(name, value)
+        return value
+
+    @classmethod
+    def _refuse(cls, name: str, value: object) -> BadOptions:
+        message = _("The option {name} cannot be {value}. It takes: {allowed}.").format(
+            name=name, value=quoted(value), allowed=cls.allowed(name)
+        )
+        if isinstance(value, str) and (nearest := did_you_mean(value, cls.choices(name))):
+            message += " " + nearest
+        return BadOptions(message, name)
+
+
+_schemas: dict[type[Options], dict[str, Any]] = {}
+
+
+def _listed(form: Mapping[str, Any]) -> list[Any]:
+    return [form["const"]] if "const" in form else list(form.get("enum", []))
+
+
+def _in_words(form: Mapping[str, Any]) -> Iterator[str]:
+    if listed := _listed(form):
+        yield from map(str, listed)
+    elif form.get("type") == "boolean":
+        yield from ("true", "false")
+    elif form.get("type") == "integer":
+        span = {"low": form.get("minimum"), "high": form.get("maximum")}
+        if "multipleOf" in form:
+            yield _("a multiple of {step} from {low} to {high}").format(
+                step=form["multipleOf"], **span
+            )
+        elif span["high"] is None:
+            yield _("{low} or more").format(**span)
+        else:
+            yield _("{low} to {high}").format(**span)

@@ -1,0 +1,71 @@
+"""Kooky Cats' moves as text and its events as JSON."""
+
+from pawlour.engine.events import Json
+from pawlour.engine.log import MAX_SEATS
+from pawlour.games.kooky_cats import codes
+from pawlour.games.kooky_cats.knowledge import Knowledge
+from pawlour.games.kooky_cats.options import KookyOptions
+from pawlour.games.kooky_cats.pieces import CARD_NAMES, CATEGORIES, FACE_DOWN
+from pawlour.games.kooky_cats.rules import KookyBoard
+
+CARD_CODES = {name: card for card, name in enumerate(CARD_NAMES)}
+
+_SEATS = range(MAX_SEATS)
+MOVE_TEXTS = [
+    *(f"ask {seat} {category}" for seat in _SEATS for category in CATEGORIES),
+    *("answer", "tongue", "backcat", "draw", "pass", "end"),
+    *(f"lay {category}" for category in CATEGORIES),
+    *(f"catnap {seat}" for seat in _SEATS),
+    *(f"catfish {category}" for category in CATEGORIES),
+    *(f"dog {seat} {category}" for seat in _SEATS for category in CATEGORIES),
+    *(f"swap {freed} {category}" for freed in CATEGORIES for category in CATEGORIES),
+]
+
+_ABOUT_A_SEAT = {
+    codes.TURN: "turn",
+    codes.PASSED: "passed",
+    codes.NAPPED: "napped",
+    codes.GOT_CREAM: "cream",
+}
+_BETWEEN_SEATS = {
+    codes.ASKED: "asked",
+    codes.GAVE: "gave",
+    codes.SCRATCHED: "scratched",
+    codes.HELD_TONGUE: "tongue",
+    codes.ASKED_BACK: "backcat",
+    codes.SENT_DOG: "dog",
+    codes.SWAPPED: "swapped",
+}
+
+
+def describe(options: KookyOptions, kind: int, seat: int, a: int, b: int, c: int) -> Json:
+    if kind in _ABOUT_A_SEAT:
+        return {"type": _ABOUT_A_SEAT[kind], "seat": seat}
+    if kind in _BETWEEN_SEATS:
+        event = {"type": _BETWEEN_SEATS[kind], "seat": seat, "to": a, "category": CATEGORIES[b]}
+        return event | {"count": c} if kind == codes.GAVE else event
+    if kind == codes.DREW:
+        return {"type": "drew", "seat": seat, "card": None if a == FACE_DOWN else CARD_NAMES[a]}
+    if kind == codes.LAID:
+        laid = {"category": CATEGORIES[b], "catfish": bool(a), "token": bool(c)}
+        return {"type": "laid", "seat": seat, **laid}
+    if kind == codes.GAVE_NAP:
+        return {"type": "catnap", "seat": seat, "to": a}
+    return {"type": "dealt", "cards": a, "tokens": b}
+
+
+def recall(board: KookyBoard, events: list[Json]) -> None:
+    known = board.known = Knowledge()
+    for event in events:
+        match event["type"]:
+            case "asked":
+                known.holds_one(event["seat"], CARD_CODES[event["category"]])
+            case "scratched" | "laid" | "swapped":
+                known.holds_none(event["seat"], CARD_CODES[event["category"]])
+            case "gave":
+                category = CARD_CODES[event["category"]]
+                known.handed_over(event["seat"], event["to"], category, event["count"])
+            case "drew":
+                known.drew(event["seat"])
+    if board.asked >= 0:  # A game that began from a position may lack the request's event.
+        known.holds_one(board.turn, board.wanted)

@@ -1,0 +1,126 @@
+"""The house rules of Kooky Cats."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from pawlour.engine.errors import BadOptions
+from pawlour.engine.options import Options
+from pawlour.games.kooky_cats.pieces import Setup
+from pawlour.i18n import N_, _
+
+
+def _special(default: int, title: str) -> Any:
+    return Field(default, ge=0, le=4, title=title, description=N_("How many are in the deck."))
+
+
+class KookyOptions(Options):
+    hand_size: int | None = Field(
+        None,
+        ge=1,
+        le=34,
+        title=N_("Cards each"),
+        description=N_("Unless set: 7 for two or three players, and 5 for more."),
+    )
+    tokens_each: int | None = Field(
+        None,
+        ge=0,
+        le=6,
+        title=N_("Tokens each"),
+        description=N_("Unless set: 3 for up to four players, and 2 for more, or as many as fit."),
+    )
+    token_bonus: int = Field(
+        2,
+        ge=0,
+        le=9,
+        title=N_("Token bonus"),
+        description=N_("Extra points for a set that has its token."),
+    )
+    categories: int = Field(
+        12,
+        ge=4,
+        le=12,
+        title=N_("Cat-egories"),
+        description=N_("Fewer make a shorter game."),
+    )
+    catnaps: int = _special(2, N_("Catnaps"))
+    tongues: int = _special(2, N_("Cat's Got My Tongue cards"))
+    catfish: int = _special(1, N_("Catfish cards"))
+    dogs: int = _special(1, N_("Dodgy Dogs"))
+    backcats: int = _special(1, N_("Back'cat You! cards"))
+    cream: Literal["first", "latest", "off"] = Field(
+        "first",
+        title=N_("Who wears the Cream"),
+        description=N_("The first to lay a set, the latest to lay one, or nobody."),
+    )
+    cream_blocks: Literal["all", "attacks"] = Field(
+        "all",
+        title=N_("What the Cream blocks"),
+        description=N_("All specials, or only the attacks: Catnap and Dodgy Dog."),
+    )
+    lay_down: Literal["automatic", "optional"] = Field(
+        "automatic",
+        title=N_("Laying sets"),
+        description=N_("A set is laid as soon as it is complete, or when its holder chooses."),
+    )
+    stall_rounds: int = Field(
+        5,
+        ge=1,
+        le=50,
+        title=N_("Rounds before a stall"),
+        description=N_("The game ends after this many rounds in which no hand changes."),
+    )
+
+    @property
+    def specials(self) -> list[int]:
+        """How many of each special, in the order of their numbers."""
+        return [self.catnaps, self.tongues, self.catfish, self.dogs, self.backcats]
+
+    @property
+    def deck_size(self) -> int:
+        return 4 * self.categories + sum(self.specials)
+
+    def fitted(self, players: int) -> Self:
+        hand_size = self.hand_size or (7 if players <= 3 else 5)
+        tokens_each = self.tokens_each
+        if tokens_each is None:
+            tokens_each = min(3 if players <= 4 else 2, self.categories // players)
+        if hand_size * players > self.deck_size:
+            message = _(
+                "hand_size {size} for {players} players needs {needed} cards, but with "
+                "{categories} categories and these specials the deck has {cards}."
+            ).format(
+                size=hand_size,
+                players=players,
+                needed=hand_size * players,
+                categories=self.categories,
+                cards=self.deck_size,
+            )
+            raise BadOptions(message, "hand_size", "categories")
+        if tokens_each * players > self.categories:
+            message = _(
+                "tokens_each {each} for {players} players needs {needed} tokens, but "
+                "{categories} categories have only one each."
+            ).format(
+                each=tokens_each,
+                players=players,
+                needed=tokens_each * players,
+                categories=self.categories,
+            )
+            raise BadOptions(message, "tokens_each", "categories")
+        return self.model_copy(update={"hand_size": hand_size, "tokens_each": tokens_each})
+
+    def setup(self, players: int) -> Setup:
+        """These options, once fitted, as the plain numbers that the rules read."""
+        setup = Setup()
+        setup.players = players
+        setup.hand_size = self.hand_size or 0
+        setup.tokens_each = self.tokens_each or 0
+        setup.token_bonus = self.token_bonus
+        setup.fill_deck(self.categories, self.specials)
+        setup.has_cream = self.cream != "off"
+        setup.cream_passes = self.cream == "latest"
+        setup.cream_blocks_replies = self.cream_blocks == "all"
+        setup.lays_at_will = self.lay_down == "optional"
+        setup.idle_limit = self.stall_rounds * players
+        return setup

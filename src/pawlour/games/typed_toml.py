@@ -1,0 +1,122 @@
+"""TOML as people really type and save it."""
+
+import codecs
+import json
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from pawlour.engine.errors import quoted
+from pawlour.engine.options import plain_key
+from pawlour.i18n import _
+
+MAX_NESTING = 16
+
+# UTF-32 comes first: its little-endian mark begins with UTF-16's.
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+_INVISIBLE = " \t\ufeff\u200b\x1a\x00"
+_SETTING = re.compile(r"""["'“‘]?([\w -]{1,80})["'”’]?\s*[=:]\s*(.+)""")
+_CURLY = re.compile(r"""[“”„‘’«"'](.*)[“”‘’»"'][ ,;]*(#.*)?""")
+_BARE = re.compile(r"""([^\s"'\[{#=][^"#=]*)(#.*)?""")
+_STRING_OR_COMMENT = re.compile(r""""[^"]*"|'[^']*'|#.*""")
+
+
+class TomlFault(Exception):
+    def __init__(self, cause: str, line: int) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+def decode(data: bytes) -> str:
+    """The text in any usual encoding, with plain line ends."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    try:
+        text = data.decode(encoding or _unmarked_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise TomlFault(_("This is not text that can be read. Save it as UTF-8."), line) from None
+    return unicodedata.normalize("NFC", re.sub(r"\r*\n|\r", "\n", text))
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    # The keys are ASCII, so wide encodings show by their zero bytes.
+    if data.count(0) > len(data) // 4:
+        if b"\0\0\0" in data[:8]:
+            return "utf-32-be" if data.startswith(b"\0\0") else "utf-32-le"
+        return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def parse(text: str) -> dict[str, Any]:
+    """Read TOML. If that fails, mend the lines whose meaning is plain, and try again."""
+    lines = text.split("\n")
+    _check_nesting(lines)
+    try:
+        return tomllib.loads(text)
+    except ValueError:
+        mended = [_mended(line) for line in lines]
+    try:
+        return tomllib.loads("\n".join(mended))
+    except ValueError as error:
+        place = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)$", str(error))
+        line = int(place[1]) if place and place[1] else len(text.rstrip().split("\n"))
+        cause = str(error)[: place.start() if place else None]
+        if cause.startswith("Cannot overwrite"):
+            message = _("{text} sets something that is set already.")
+        else:
+            message = _("{text} cannot be read: {cause}.")
+        text = quoted(lines[line - 1].strip())
+        raise TomlFault(message.format(text=text, cause=cause[:100]), line) from None
+
+
+def _check_nesting(lines: list[str]) -> None:
+    depth = 0
+    for number, line in enumerate(lines, 1):
+        bare = _STRING_OR_COMMENT.sub("", line)
+        deepest = bare.partition("=")[0].count(".")
+        for bracket in re.findall(r"[\[\]{}]", bare):
+            depth += 1 if bracket in "[{" else -1
+            deepest = max(deepest, depth)
+        if deepest > MAX_NESTING:
+            message = _("This is nested more than {depth} deep.").format(depth=MAX_NESTING)
+            raise TomlFault(message, number)
+
+
+def _mended(line: str) -> str:
+    line = line.strip(_INVISIBLE).strip()
+    try:
+        tomllib.loads(line)
+    except ValueError:
+        line = re.sub(r"[\u00a0\u2007\u202f\u3000]", " ", line)
+    else:
+        return line
+    setting = _SETTING.fullmatch(line)
+    if not setting:
+        return line
+    value = setting[2]
+    if text := _CURLY.fullmatch(value):
+        value = json.dumps(text[1], ensure_ascii=False)
+    elif text := _BARE.fullmatch(value):
+        value = json.dumps(text[1].rstrip(" \t,;"), ensure_ascii=False)
+    return f'"{setting[1].strip()}" = {value}'
+
+
+def line_of(text: str, keys: Iterable[str]) -> int:
+    """The number of the last line that sets the first of these keys to be found, else 1."""
+    lines: dict[str, int] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        # A line may set several keys: rules = { boxes = 8, draw = 3 }
+        for before in re.split(r"[=:\]]", line.partition("#")[0])[:-1]:
+            lines[plain_key(re.split(r"[.,{\[]", before)[-1].strip(_INVISIBLE + "\"'"))] = number
+    return next((lines[key] for key in keys if key in lines), 1)
