@@ -5,8 +5,8 @@ from functools import partial
 
 from pawlour.art.catowl.animals import ANIMALS, animal
 from pawlour.art.catowl.cards import back, card, empty
-from pawlour.art.catowl.cover import cover
-from pawlour.art.catowl.dice import ATTRIBUTES, die
+from pawlour.art.catowl.cover import cloth, cover
+from pawlour.art.catowl.dice import ATTRIBUTES, UNROLLED, answer, die
 from pawlour.art.catowl.totems import TOTEMS, totem
 
 __all__ = ["PICTURES", "back", "card", "die", "totem"]
@@ -26,11 +26,13 @@ _FACES: tuple[int | str, ...] = (*range(1, 7), *ATTRIBUTES)
 PICTURES: dict[str, Callable[[], str]] = {
     **{name: partial(animal, name) for name in ANIMALS},
     **{f"magic-{name}": partial(card, [name]) for name in ANIMALS},
-    **{f"die-{shown}": partial(die, shown) for shown in _FACES},
+    **{f"die-{shown}": partial(die, shown) for shown in (*_FACES, UNROLLED)},
+    **{f"answer-{shown}": partial(answer, shown) for shown in _FACES},
     **{f"totem-{name}": partial(totem, name) for name in TOTEMS},
     "example": partial(card, _EXAMPLE),
     "empty": partial(empty, magic=False),
     "empty-magic": partial(empty, magic=True),
     "back": back,
+    "cloth": cloth,
     "cover": cover,
 }

@@ -1,9 +1,9 @@
-"""The picture on the box: the animals and totems in a moonlit wood."""
+"""The moonlit wood: the picture on the box, and the cloth on the table."""
 
 from pawlour.art.catowl import animals, dice, totems
 from pawlour.art.catowl.palette import BARK, DEEP_FOREST, FOREST, LEAF, MOON
 from pawlour.art.catowl.shapes import sparkle, sprig
-from pawlour.art.common.pen import inked
+from pawlour.art.common.pen import inked, paw_print
 from pawlour.art.svg import circle, document, path, placed, rect
 
 _STARS = ((70, 170, 14), (168, 76, 20), (250, 34, 9), (612, 52, 12), (690, 150, 20), (756, 226, 9))
@@ -31,4 +31,17 @@ def cover() -> str:
         placed(animals.drawing("orange-spotted-owl"), x=586, y=502, scale=0.68, turn=6),
         placed(dice.face(5), x=356, y=522, scale=0.29, turn=-12),
         placed(dice.face("owl"), x=452, y=526, scale=0.29, turn=10),
+    )
+
+
+def cloth() -> str:
+    """A tile that repeats, clear between its leaves."""
+    leaves = ((50, 70, 40, -20), (250, 120, 34, 30), (150, 270, 42, 10), (350, 340, 36, -35))
+    return document(
+        400,
+        400,
+        *(sprig(*leaf, DEEP_FOREST) for leaf in leaves),
+        paw_print(346, 200, 0.34, DEEP_FOREST, 25),
+        paw_print(56, 350, 0.34, DEEP_FOREST, -20),
+        *(sparkle(x, y, 11, DEEP_FOREST) for x, y in ((160, 40), (60, 190), (250, 370), (350, 40))),
     )

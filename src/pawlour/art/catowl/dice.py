@@ -1,12 +1,13 @@
 """The faces of both dice. A picture shows one attribute and says nothing of the other two."""
 
 from pawlour.art.catowl.animals import OWL_BODY, OWL_WING, cat_head, owl_face
-from pawlour.art.catowl.palette import COATS, INK, PAPER, STONE, WHITE
+from pawlour.art.catowl.palette import COATS, GRAIN, INK, PAPER, STONE, WHITE
 from pawlour.art.catowl.shapes import painted, spots, stripes
-from pawlour.art.common.pen import both_sides, inked
+from pawlour.art.common.pen import both_sides, inked, paw_print
 from pawlour.art.svg import circle, document, path, placed, rect
 
 SIDE = 300
+UNROLLED = "unrolled"
 ATTRIBUTES = ("blue", "orange", "spotted", "striped", "cat", "owl")
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
@@ -50,17 +51,27 @@ def symbol(attribute: str) -> str:
     return inked(painted("patch", _PATCH, STONE, marks), width=7)
 
 
+def _marks(shown: int | str) -> str:
+    if shown == UNROLLED:
+        return paw_print(0, 0, 1.7, GRAIN)
+    if isinstance(shown, str):
+        return symbol(shown)
+    return spots(INK, *((72 * x, 72 * y, 40 if shown == 1 else 29) for x, y in _PIPS[shown]))
+
+
 def face(shown: int | str) -> str:
     """One face, centred on the origin: pips for a number, or an attribute's picture."""
-    if isinstance(shown, int):
-        marks = spots(INK, *((72 * x, 72 * y, 29) for x, y in _PIPS[shown]))
-        if shown == 1:
-            marks = circle(0, 0, 40, INK)
-    else:
-        marks = symbol(shown)
     edge = SIDE / 2 - 4
-    return rect(-edge, -edge, 2 * edge, 2 * edge, PAPER, rx=54, stroke=INK, stroke_width=8) + marks
+    blank = rect(-edge, -edge, 2 * edge, 2 * edge, PAPER, rx=54, stroke=INK, stroke_width=8)
+    return blank + _marks(shown)
 
 
 def die(shown: int | str) -> str:
     return document(SIDE, SIDE, placed(face(shown), x=SIDE / 2, y=SIDE / 2))
+
+
+def answer(shown: int | str) -> str:
+    """What is tapped on screen to say a number or an attribute. Round, so as not to be a die."""
+    disc = inked(circle(0, 0, 145, PAPER), width=9)
+    marks = placed(_marks(shown), scale=0.82 if isinstance(shown, int) else 1)
+    return document(SIDE, SIDE, placed(disc, marks, x=SIDE / 2, y=SIDE / 2))

@@ -1,0 +1,78 @@
+/** The wooden dish that the die is rolled in. Its rim is the clock. */
+
+import {
+  _,
+  animate,
+  el,
+  picture,
+  pictureUrl,
+  reducedMotion,
+  retarget,
+  rollDie,
+  sound,
+  target,
+  tell,
+} from "../../kit/index.js";
+import { diePicture, faceName, facesWith } from "./pieces.js";
+
+/** @typedef {import("./pieces.js").Face} Face */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+export class Dish {
+  #die = picture(diePicture(null), { class: "die" });
+  #rim = document.createElementNS(SVG, "circle");
+  #clock = document.createElementNS(SVG, "svg");
+  #button = target({ key: "die", label: "" }, this.#clock, this.#die);
+  element = el("div", { class: "dish-place" }, this.#button);
+  /** @type {Animation | undefined} */
+  #countdown;
+
+  constructor() {
+    this.#clock.setAttribute("viewBox", "-50 -50 100 100");
+    this.#clock.setAttribute("aria-hidden", "true");
+    this.#rim.setAttribute("r", "44");
+    this.#rim.setAttribute("pathLength", "1");
+    this.#clock.append(this.#rim);
+  }
+
+  /** @param {Face | null} roll */
+  show(roll) {
+    const key = diePicture(roll);
+    const label =
+      roll === null
+        ? _("The die has not been rolled yet.")
+        : _("The die shows: {face}", { face: faceName(roll) });
+    const onTap = () => tell({ text: label, picture: key });
+    retarget(this.#button, { key: "die", label, class: "dish", onTap });
+    if (this.#die.getAttribute("src") !== pictureUrl(key)) this.#die.src = pictureUrl(key);
+    this.#die.classList.toggle("unrolled", roll === null);
+  }
+
+  /** @param {Face} roll */
+  async roll(roll) {
+    this.#die.classList.remove("unrolled");
+    await rollDie(this.#die, facesWith(roll).map(diePicture), diePicture(roll));
+    this.show(roll);
+  }
+
+  /** Rattles the die without showing a face, for a race that starts when it lands. */
+  shake() {
+    sound("dice");
+    const angles = [0, -24, 20, -24, 20, -16, 10, 0];
+    const rattle = angles.map((angle) => ({ rotate: `${angle}deg`, opacity: 1 }));
+    return animate(this.#die, rattle, 800, { easing: "linear" });
+  }
+
+  /** @param {import("../../kit/types.js").Clock | null} clock */
+  time(clock) {
+    this.#countdown?.cancel();
+    this.element.toggleAttribute("data-clock", clock !== null);
+    if (!clock) return;
+    const duration = Math.max(1, clock.endsAt - clock.startsAt);
+    const easing = reducedMotion() ? `steps(${Math.ceil(duration / 1000)})` : "linear";
+    const draining = [{ strokeDashoffset: "0" }, { strokeDashoffset: "-1" }];
+    this.#countdown = this.#rim.animate(draining, { duration, easing, fill: "both" });
+    this.#countdown.currentTime = performance.now() - clock.startsAt;
+  }
+}

@@ -1,0 +1,45 @@
+/** Catowl's table: Count!, Remember! and Snatch! */
+
+import { Board } from "./board.js";
+import { SHOWS } from "./events.js";
+import { diePicture, preloadPieces } from "./pieces.js";
+
+await preloadPieces();
+
+/**
+ * What to do now, for someone who cannot read.
+ * @param {import("./pieces.js").Scene} scene
+ */
+function promptPictures({ kind, view, actors, held, seats }) {
+  if (kind === "study") return ["common/icon-eye", "common/icon-clock"];
+  const mine = actors.some((seat) => held.includes(seat));
+  if (kind === "race") {
+    const magic = view.card?.length === 1;
+    const asked = magic ? "common/icon-star" : diePicture(view.roll);
+    return [asked, mine ? "common/icon-hand" : "common/icon-wait"];
+  }
+  const { picture } = seats[actors[0]];
+  return mine ? [picture, diePicture(view.roll), "common/icon-tap"] : [picture, "common/icon-wait"];
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {import("../../kit/types.js").Frame} frame
+ * @returns {import("../../kit/types.js").Table}
+ */
+export function mount(box, frame) {
+  const board = new Board(box, frame);
+  return {
+    render(scene) {
+      board.draw(scene);
+      if (scene.kind !== "over") frame.prompt({ pictures: promptPictures(scene) });
+    },
+    animate(event, next) {
+      if (board.scene) return SHOWS[event.type]?.(board, event, next);
+    },
+    showTimes(times) {
+      board.times = times;
+      board.drawPiles();
+    },
+  };
+}
