@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from pawlour.art.kooky_cats import cards, props, specials
-from pawlour.art.kooky_cats.palette import THEMES, WHITE
+from pawlour.art.kooky_cats.palette import TEAL, THEMES, WHITE
+from pawlour.art.svg import circle
 
 PICTURES: dict[str, Callable[[], str]] = {
     **{name: partial(cards.cat_card, name) for name in THEMES},
@@ -18,5 +19,7 @@ PICTURES: dict[str, Callable[[], str]] = {
     "cloth": cards.cloth,
     "cover": cards.cover,
     "scratch": lambda: cards.sign(specials.scratch()),
+    "question": lambda: cards.sign(specials.question()),
+    "badge-catfish": lambda: cards.sign(circle(0, 0, 128, WHITE), props.fish(TEAL)),
     "snores": lambda: cards.sign(props.snores(WHITE)),
 }

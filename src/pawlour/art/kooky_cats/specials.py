@@ -56,13 +56,15 @@ def _catnap() -> str:
     )
 
 
+def question() -> str:
+    return merged(WHITE, ellipse(0, 0, 112, 88), path("M-70 50-84 122-10 76Z")) + line(
+        "M-28-26C-28-68 34-66 30-26C28-4 0-4 0 20M0 50v1", 19
+    )
+
+
 def _tongue() -> str:
     """A question gets no answer: the cat has a firm hold of its own tongue."""
-    bubble = (
-        merged(WHITE, ellipse(0, 0, 112, 88), path("M-70 50-84 122-10 76Z"))
-        + line("M-28-26C-28-68 34-66 30-26C28-4 0-4 0 20M0 50v1", 17)
-        + line("M-88 62 88-62", 22, RED)
-    )
+    bubble = question() + line("M-88 62 88-62", 22, RED)
     return (
         tail(TUXEDO, "M-130-50C-240-40-256-110-236-170")
         + placed(body(TUXEDO), x=-30)

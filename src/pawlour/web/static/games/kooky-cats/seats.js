@@ -1,0 +1,137 @@
+/** A player's place: avatar, cards, tokens and sets, as one thing to tap. */
+
+import {
+  _,
+  el,
+  explain,
+  fan,
+  ngettext,
+  picture,
+  seatBadge,
+  target,
+  tell,
+} from "../../kit/index.js";
+import { art, laidSet, nameOf, pile, piles, token } from "./cards.js";
+import { placedAt } from "./layout.js";
+
+/** @typedef {import("./table.js").Sitting} Sitting */
+
+/** @param {string[]} cards */
+function listed(cards) {
+  return new Intl.ListFormat(document.documentElement.lang || "en").format(cards.map(nameOf));
+}
+
+/**
+ * In words, all that a place shows.
+ * @param {Sitting} sitting
+ * @param {number} seat
+ * @param {boolean} own
+ */
+function describe({ board, asked }, seat, own) {
+  const { count, score, sets, cards, tokens } = board.seats[seat];
+  const laid = listed(sets.map((set) => set.category));
+  const [held, coins, wanted] = [cards, tokens, asked[seat]].map((names) => listed(names ?? []));
+  const sentences = [
+    ngettext("Holds {count} card.", "Holds {count} cards.", count),
+    ngettext("Has {count} point.", "Has {count} points.", score),
+    laid && _("Sets: {cats}.", { cats: laid }),
+    !own && held && _("Hand: {cards}.", { cards: held }),
+    coins && _("Tokens: {cats}.", { cats: coins }),
+    !own && wanted && _("Has asked for {cats}.", { cats: wanted }),
+    board.cream === seat && _("Wears the Cream."),
+    board.napping.includes(seat) && _("Is napping, and misses a turn."),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * A tap on a place that cannot be chosen says why, or explains what was touched.
+ * @param {Sitting} sitting
+ * @param {number} seat
+ * @param {string} about
+ * @returns {Partial<import("../../kit/target.js").Target>}
+ */
+function idleTap({ scene, board, choice, whyNot }, seat, about) {
+  const { card } = choice;
+  const { name, picture: avatar } = scene.seats[seat];
+  const { sets, tokens } = board.seats[seat];
+  if (card && !board.request && card !== "catfish") {
+    if (card === "dog" && !sets.length) {
+      return { whyNot: _("{name} has no set for the Dog to take.", { name }) };
+    }
+    const moves = { catnap: `catnap ${seat}`, dog: `dog ${seat} ${sets[0]?.category}` };
+    return { whyNot: () => whyNot(Reflect.get(moves, card) ?? `ask ${seat} ${card}`) };
+  }
+  return {
+    onTap(event) {
+      const touched = /** @type {Element} */ (event.target).closest("[data-card]");
+      const id = touched?.getAttribute("data-card");
+      if (id) explain(id, { secret: false });
+      else tell({ title: name, text: about, picture: avatar, secret: tokens !== null });
+    },
+  };
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {number} seat
+ * @param {import("./layout.js").Area} area
+ * @param {boolean} own  Its cards are drawn beside it, as the hand.
+ */
+export function place(sitting, seat, area, own) {
+  const { scene, board, choice, asked } = sitting;
+  const { count, score, sets, cards, tokens, tokenCount } = board.seats[seat];
+  const open = !own && cards;
+  const napping = board.napping.includes(seat);
+  const wide = area.w > area.h * (open ? 2.4 : 1.85);
+  const avatar = wide
+    ? Math.min(area.w * (open ? 0.13 : 0.18), (area.h - 20) * (own ? 0.9 : 0.72))
+    : Math.min(area.w * 0.32, area.h * (open ? 0.24 : 0.36));
+
+  const mask = board.cream === seat ? art("cream") : undefined;
+  const badge = seatBadge(scene, seat, { score, mask });
+  badge.querySelector(".seat-mask")?.setAttribute("data-card", "cream");
+  if (napping) badge.firstElementChild?.append(picture(art("snores"), { class: "kc-snores" }));
+
+  const backs = Array.from({ length: tokenCount }, () =>
+    picture(art("token-back"), { class: "kc-token" }),
+  );
+  const coins = tokens?.map((category) => token(category)) ?? backs;
+  const held = el(
+    "span",
+    { class: "kc-held" },
+    !own && !open && fan(art("back"), count),
+    el("span", { class: "kc-fit kc-tokens", "data-tall": 1 }, coins),
+  );
+
+  const thoughts = (own ? [] : (asked[seat] ?? [])).map((category) =>
+    picture(art(`badge-${category}`), {
+      class: ["kc-thought", category === choice.card && "match"],
+      "data-card": category,
+    }),
+  );
+  const nap = napping && el("span", { class: "kc-set kc-nap" }, pile("catnap", 1));
+  const shelf = el(
+    "span",
+    { class: "kc-shelf" },
+    open &&
+      el(
+        "span",
+        { class: "kc-fit kc-open" },
+        piles(open).map(([card, copies]) => pile(card, copies)),
+      ),
+    el("span", { class: "kc-fit kc-sets", "data-tall": 1.04 }, sets.map(laidSet), nap),
+    thoughts.length > 0 && el("span", { class: "kc-fit kc-thoughts", "data-tall": 1 }, thoughts),
+  );
+
+  const about = describe(sitting, seat, own);
+  return target(
+    {
+      ...choice.tap(`seat ${seat}`, idleTap(sitting, seat, about)),
+      label: `${scene.seats[seat].name}. ${about}`,
+      class: ["kc-place", wide && "wide", own && "own", scene.actors.includes(seat) && "acting"],
+      style: { ...placedAt(area), "--avatar": `${avatar}px` },
+    },
+    el("span", { class: "kc-mat", "aria-hidden": true }, badge, held, shelf),
+  );
+}

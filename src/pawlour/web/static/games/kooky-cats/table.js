@@ -1,0 +1,113 @@
+/** The table of Kooky Cats. */
+
+import { el, explain, fill, preload, seatsFromBottom } from "../../kit/index.js";
+import { boardOf } from "./board.js";
+import { art, SPECIALS } from "./cards.js";
+import { Choice, routesOf } from "./choice.js";
+import { deal, show } from "./events.js";
+import { hand, handSize } from "./hand.js";
+import { fitAll, placedAt, seated, watched } from "./layout.js";
+import { askedInPublic } from "./memory.js";
+import { middle } from "./middle.js";
+import { promptFor } from "./prompts.js";
+import { place } from "./seats.js";
+import { Stage } from "./stage.js";
+
+/** @typedef {import("../../kit/types.js").Scene} Scene */
+
+/**
+ * All that the parts of the table are drawn from.
+ * @typedef {object} Sitting
+ * @property {Scene} scene
+ * @property {import("./board.js").Board} board
+ * @property {Choice} choice
+ * @property {string[][]} asked  By seat, what the memory aid shows.
+ * @property {(move: string, card?: string) => void} whyNot
+ */
+
+/**
+ * @param {HTMLElement} box
+ * @param {Sitting} sitting
+ * @param {number | null} bottom  The seat whose hand lies at the bottom, if any.
+ */
+function draw(box, sitting, bottom) {
+  const { clientWidth: w, clientHeight: h } = box;
+  const order = seatsFromBottom({ ...sitting.scene, viewer: bottom ?? 0 });
+  const tap = Number.parseFloat(getComputedStyle(box).getPropertyValue("--tap"));
+  const layout =
+    bottom === null
+      ? watched(w, h, order.length)
+      : seated(w, h, order.length, handSize(sitting, bottom), tap);
+  const [first, ...others] = order.map((seat, at) =>
+    place(sitting, seat, layout.seats[at], seat === bottom),
+  );
+  const cloth = el("div", { class: "kc-cloth", style: placedAt(layout.cloth) });
+  const cards = bottom !== null && layout.hand && hand(sitting, bottom, layout.hand);
+  // The hand comes first, so that the keyboard starts where a turn does.
+  fill(box, el("div", { class: "kc-table" }, cloth, cards, middle(sitting, layout.middle), others, first));
+  fitAll(box);
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {import("../../kit/types.js").Frame} frame
+ * @returns {import("../../kit/types.js").Table}
+ */
+export function mount(box, frame) {
+  /** @type {Sitting} */
+  let sitting;
+  /** @type {number | null} */
+  let bottom = null;
+  /** @type {Scene | undefined} */
+  let dealing;
+  preload(["scratch", "question", "cream"].map(art));
+
+  /**
+   * @param {Scene} scene
+   * @param {string[]} taken
+   */
+  function present(scene, taken) {
+    const board = boardOf(scene);
+    const seat = scene.viewer;
+    const routes = routesOf(seat === null ? [] : (scene.moves[seat] ?? []), board, seat);
+    const choice = new Choice(routes, taken, scene.pointAt?.move, {
+      play: (move) => seat !== null && frame.play(seat, move),
+      take(taps) {
+        if (box.closest("[data-busy]")) return;
+        present(scene, taps);
+        const { card = "" } = sitting.choice;
+        // A tutorial has just explained it.
+        if (taps.length === 1 && SPECIALS.includes(card) && !scene.pointAt) explain(card);
+      },
+    });
+    // Between turns, a shared screen keeps its last player at the bottom.
+    bottom = seat ?? (bottom !== null && scene.held.includes(bottom) ? bottom : (scene.held[0] ?? null));
+    const aided = seat !== null && scene.seats[seat].aids.memory;
+    sitting = {
+      scene,
+      board,
+      choice,
+      asked: aided ? askedInPublic(scene.history, scene.seats.length) : [],
+      whyNot: (move, card) => seat !== null && frame.whyNot(seat, move, card),
+    };
+    draw(box, sitting, bottom);
+    frame.prompt(promptFor(sitting));
+  }
+
+  return {
+    render(scene) {
+      const same = sitting?.scene.step === scene.step && sitting.scene.viewer === scene.viewer;
+      present(scene, same ? sitting.choice.taken : []);
+    },
+    async animate(event, next) {
+      if (!sitting || event.type === "dealt") present({ ...next, moves: {} }, []);
+      sitting.choice = new Choice([], [], undefined, sitting.choice.act);
+      const redraw = () => draw(box, sitting, bottom);
+      const stage = new Stage(box, sitting.board, redraw);
+      if (event.type === "dealt") dealing = next;
+      // The deal is drawn from its view, which already has any sets that were dealt.
+      if (dealing !== next) await show(stage, event, next);
+      else if (event.type === "dealt") await deal(stage);
+    },
+  };
+}
