@@ -46,7 +46,13 @@ export function pile(card, count) {
   const behind = Array.from({ length: Math.min(count, 4) - 1 }, (_none, place) =>
     picture(sibling(card, place + 1), { class: "card kc-behind", style: { "--place": place } }),
   );
-  return el("span", { class: "kc-pile" }, behind.reverse(), face(card), count > 1 && counter(count));
+  return el(
+    "span",
+    { class: "kc-pile" },
+    behind.reverse(),
+    face(card),
+    count > 1 && counter(count),
+  );
 }
 
 /**

@@ -78,7 +78,11 @@ const ACTS = {
   },
 
   async passed(stage, { seat }) {
-    await bubble(stage.avatar(seat), { text: _("I pass."), pictures: ["common/icon-pass"], ms: 900 });
+    await bubble(stage.avatar(seat), {
+      text: _("I pass."),
+      pictures: ["common/icon-pass"],
+      ms: 900,
+    });
   },
 
   async catnap(stage, { seat, to }) {
@@ -148,7 +152,8 @@ const ACTS = {
   async cream(stage, { seat }) {
     const { board } = stage;
     const wearer = () => stage.avatar(seat).getBoundingClientRect();
-    const from = board.cream === null ? stage.at("draw") : stage.avatar(board.cream).getBoundingClientRect();
+    const from =
+      board.cream === null ? stage.at("draw") : stage.avatar(board.cream).getBoundingClientRect();
     board.cream = null;
     stage.redraw();
     sound("magic");

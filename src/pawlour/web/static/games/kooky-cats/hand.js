@@ -46,7 +46,12 @@ function handPile(sitting, seat, card, count) {
   const hasToken = board.seats[seat].tokens?.includes(card);
   const values = { name: nameOf(card) };
   const label = hasToken
-    ? ngettext("{name}: {count} card and its token", "{name}: {count} cards and their token", count, values)
+    ? ngettext(
+        "{name}: {count} card and its token",
+        "{name}: {count} cards and their token",
+        count,
+        values,
+      )
     : ngettext("{name}: {count} card", "{name}: {count} cards", count, values);
   return target(
     { ...choice.tap(`card ${card}`, idle), label, class: "kc-slot" },
@@ -94,12 +99,22 @@ export function hand(sitting, seat, area) {
   const style = placedAt(area);
   if (!cards) {
     const size = { "--card": `${Math.min(area.h * 0.55, area.w * 0.3)}px` };
-    return el("div", { class: "kc-hand covered", style: { ...style, ...size } }, fan(art("back"), count));
+    return el(
+      "div",
+      { class: "kc-hand covered", style: { ...style, ...size } },
+      fan(art("back"), count),
+    );
   }
   const picking = sitting.choice.next.some((key) => key.startsWith("set "));
   return el(
     "div",
-    { class: "kc-fit kc-hand", style, role: "group", "aria-label": _("Your hand"), "data-most": 0.3 },
+    {
+      class: "kc-fit kc-hand",
+      style,
+      role: "group",
+      "aria-label": _("Your hand"),
+      "data-most": 0.3,
+    },
     picking ? dogsPick(sitting) : piles(cards).map(([card, n]) => handPile(sitting, seat, card, n)),
   );
 }

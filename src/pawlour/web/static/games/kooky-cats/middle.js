@@ -12,7 +12,11 @@ function stock({ scene, board, choice, whyNot }) {
   const playing = scene.viewer !== null && scene.moves[scene.viewer]?.length;
   const idle = { whyNot: playing ? () => whyNot("draw") : label, secret: false };
   const tap = choice.tap("draw", idle);
-  const draw = ngettext("Draw a card: {count} is left", "Draw a card: {count} are left", board.stock);
+  const draw = ngettext(
+    "Draw a card: {count} is left",
+    "Draw a card: {count} are left",
+    board.stock,
+  );
   return target(
     { ...tap, label: tap.state === "ready" ? draw : label, class: "kc-slot" },
     stack(art("back"), board.stock, { alwaysCount: true }),
@@ -40,7 +44,14 @@ function request({ scene, board }) {
   const cats = nameOf(category);
   const label = _("{asker} asks {name} for {cats}.", { asker: asker.name, name: asked.name, cats });
   return target(
-    { key: "request", label, whyNot: label, card: category, secret: false, class: "kc-slot kc-request" },
+    {
+      key: "request",
+      label,
+      whyNot: label,
+      card: category,
+      secret: false,
+      class: "kc-slot kc-request",
+    },
     picture(art(category), { class: "card" }),
     picture(asker.picture, { class: "kc-asker" }),
     picture(art("question"), { class: "kc-question" }),
@@ -75,7 +86,8 @@ function tiles(sitting) {
       ? tile(sitting, "answer", _("Hand over"), pile(wanted, held), icon("hand"))
       : tile(sitting, "answer", _("Get Scratched!"), picture(art("scratch"))),
     tile(sitting, "swap", _("Swap"), pile("catfish", 1), icon("rematch")),
-    category && tile(sitting, "lay", _("Lay a set"), laidSet({ category, catfish: false, token: false })),
+    category &&
+      tile(sitting, "lay", _("Lay a set"), laidSet({ category, catfish: false, token: false })),
     tile(sitting, "pass", _("Pass"), icon("pass")),
     tile(sitting, "end", _("End turn"), icon("yes")),
   ];

@@ -28,7 +28,8 @@ function begun({ scene, board, choice }) {
   if (card === "catfish") {
     return [_("Tap three cats for the Catfish to join."), art(card), TAP, target];
   }
-  if (card === "catnap") return [_("Tap the player who will miss a turn."), art(card), TAP, PLAYERS];
+  if (card === "catnap")
+    return [_("Tap the player who will miss a turn."), art(card), TAP, PLAYERS];
   if (card === "dog") {
     return taken.length === 1
       ? [_("Tap the player who will lose a set."), art(card), TAP, PLAYERS]

@@ -102,7 +102,11 @@ export class Stage {
     const middle = spot(this.spotlight, this.spotlight.width * scale);
     const { width } = middle;
     const style = { left: `${middle.x + width / 2}px`, top: `${middle.y + width / 2}px` };
-    const raised = el("div", { class: "kc-raised", style: { ...style, width: `${width}px` } }, thing);
+    const raised = el(
+      "div",
+      { class: "kc-raised", style: { ...style, width: `${width}px` } },
+      thing,
+    );
     /** @param {DOMRect} area */
     const over = (area) => {
       const x = area.x + area.width / 2 - middle.x - width / 2;

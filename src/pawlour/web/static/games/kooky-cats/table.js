@@ -44,7 +44,10 @@ function draw(box, sitting, bottom) {
   const cloth = el("div", { class: "kc-cloth", style: placedAt(layout.cloth) });
   const cards = bottom !== null && layout.hand && hand(sitting, bottom, layout.hand);
   // The hand comes first, so that the keyboard starts where a turn does.
-  fill(box, el("div", { class: "kc-table" }, cloth, cards, middle(sitting, layout.middle), others, first));
+  fill(
+    box,
+    el("div", { class: "kc-table" }, cloth, cards, middle(sitting, layout.middle), others, first),
+  );
   fitAll(box);
 }
 
@@ -81,7 +84,8 @@ export function mount(box, frame) {
       },
     });
     // Between turns, a shared screen keeps its last player at the bottom.
-    bottom = seat ?? (bottom !== null && scene.held.includes(bottom) ? bottom : (scene.held[0] ?? null));
+    bottom =
+      seat ?? (bottom !== null && scene.held.includes(bottom) ? bottom : (scene.held[0] ?? null));
     const aided = seat !== null && scene.seats[seat].aids.memory;
     sitting = {
       scene,

@@ -1,0 +1,116 @@
+"""The guided first game of Kooky Cats: asking, the two attacks, then the replies and the Catfish."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pawlour.engine.events import Json
+from pawlour.engine.spec import Lesson, Step
+from pawlour.games.kooky_cats.options import KookyOptions
+from pawlour.games.kooky_cats.view import hand_names
+from pawlour.i18n import _
+
+LEARNER, RIVAL = 0, 1
+TOKENS = (("cool", "space", "fluffy"), ("alley", "copy", "sporty"))
+
+
+def staged(
+    hands: Sequence[str],
+    next_draws: str = "",
+    sets: Sequence[str] = (),
+    cream: int | None = None,
+    turn: int = LEARNER,
+) -> Json:
+    """A position for two, from cards named with spaces between. The rest are in the stock."""
+    held = [hand.split() for hand in hands]
+    laid = [names.split() for names in sets] or [[], []]
+    stock = Counter(hand_names(KookyOptions().fitted(2).setup(2).deck))
+    stock.subtract([*held[0], *held[1], *next_draws.split(), *(laid[0] + laid[1]) * 4])
+    return {
+        "game": "kooky-cats",
+        "options": {},
+        "hands": held,
+        "tokens": [
+            [token for token in own if token not in done]
+            for own, done in zip(TOKENS, laid, strict=True)
+        ],
+        "sets": [
+            [{"category": name, "catfish": False, "token": name in own} for name in done]
+            for own, done in zip(TOKENS, laid, strict=True)
+        ],
+        "stock": [*next_draws.split(), *stock.elements()],
+        "discard": [],
+        "cream": cream,
+        "napping": [],
+        "turn": turn,
+        "special_played": False,
+        "request": None,
+        "idle_turns": 0,
+        "over": False,
+    }
+
+
+def _asking() -> Lesson:
+    return Lesson(
+        {"players": 2},
+        staged(["cool cool cool fancy sleepy", "cool sleepy fat grumpy alley"], "space"),
+        [
+            Step(
+                LEARNER,
+                "ask 1 cool",
+                _("Collect four of a kind! Tap your Cool Cats, then the other player."),
+            ),
+            Step(RIVAL, "answer"),
+            Step(LEARNER, "ask 1 fancy", _("You got a cat, so go again. Ask for Fancy Cats.")),
+            Step(RIVAL, "answer"),
+            Step(RIVAL, "ask 0 sleepy"),
+            Step(LEARNER, "answer", _("Now you are asked. Hand over your Sleepy Cat.")),
+        ],
+        _("Each set scores, and more with its token. The first set wins the Cream!"),
+    )
+
+
+def _attacks() -> Lesson:
+    return Lesson(
+        {"players": 2},
+        staged(
+            ["catnap fancy space", "sleepy sleepy grumpy alley"],
+            "dog",
+            sets=["cool", "fat"],
+            cream=LEARNER,
+        ),
+        [
+            Step(LEARNER, "catnap 1", _("A Catnap skips a turn. Tap it, then the other player.")),
+            Step(LEARNER, "draw", _("You can draw instead of asking. Tap the pile.")),
+            Step(LEARNER, "dog 1 fat", _("The Dodgy Dog chases a set away. Send it!")),
+        ],
+        _("Nobody can do that to you while you wear the Cream."),
+    )
+
+
+def _tricks() -> Lesson:
+    return Lesson(
+        {"players": 2},
+        staged(
+            [
+                "tongue backcat catfish space space space scaredy fancy",
+                "space scaredy scaredy curious",
+            ],
+            "grumpy fluffy alley",
+            turn=RIVAL,
+        ),
+        [
+            Step(RIVAL, "ask 0 space"),
+            Step(LEARNER, "tongue", _("Keep your cats! Tap Cat's Got My Tongue, then the asker.")),
+            Step(
+                LEARNER, "catfish space", _("The Catfish is a fourth cat. Tap it, then your three.")
+            ),
+            Step(LEARNER, "draw", _("Now draw a card.")),
+            Step(RIVAL, "ask 0 scaredy"),
+            Step(LEARNER, "backcat", _("Play Back'cat You! to take the asker's cats instead.")),
+        ],
+        _("When someone runs out of cards, the most points wins. You are ready to play!"),
+    )
+
+
+def lessons() -> list[Lesson]:
+    return [_asking(), _attacks(), _tricks()]
