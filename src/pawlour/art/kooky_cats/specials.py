@@ -174,8 +174,8 @@ def cream_face(ink_saving: bool = False) -> str:
     moustache = merged(WHITE, paired(circle(28, 62, 24), circle(62, 60, 20), circle(90, 46, 13)))
     return (
         head(coat, "happy", "none")
-        + path("M-50 80H50C44 140-44 140-50 80Z", INK, stroke_width=8)
-        + flat(ellipse(0, 111, 26, 12, ROSE))
+        + path("M-27 70H27V108C27 142-27 142-27 108Z", ROSE, stroke_width=8)
+        + line("M0 90v22", 6)
         + moustache
         + path("M-19 30Q0 22 19 30Q14 48 0 56Q-14 48-19 30Z", ROSE, stroke_width=7)
         + placed(props.crown(), y=-166, turn=-6, scale=0.9)

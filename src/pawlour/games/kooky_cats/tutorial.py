@@ -1,4 +1,4 @@
-"""The guided first game of Kooky Cats: asking, the two attacks, then the replies and the Catfish."""
+"""The guided first game of Kooky Cats: asking, then attacks, then replies and the Catfish."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -162,10 +162,6 @@ const ACTS = {
     board.cream = seat;
     stage.redraw();
   },
-
-  async turn(_stage, { seat }, next) {
-    if (next.held.includes(seat)) sound("turn");
-  },
 };
 
 /**

@@ -42,8 +42,10 @@ function row({ x, y, w, h }, count) {
 function facing({ x, y, w, h }, count, upright) {
   const sides = count > (upright ? 3 : 2);
   const far = Math.min(h * (sides ? 0.47 : 0.52), w * 0.55);
-  const side = sides ? w * (upright ? 0.3 : 0.29) : 0;
-  const top = row({ x, y, w, h: far }, sides ? count - 2 : count);
+  const side = sides ? w * 0.3 : 0;
+  const along = sides ? count - 2 : count;
+  const span = sides && !upright ? side * along : w;
+  const top = row({ x: x + (w - span) / 2, y, w: span, h: far }, along);
   const middle = { x: x + side, y: y + far, w: w - 2 * side, h: h - far };
   if (!sides) return { seats: top, middle };
   const left = { x, y: middle.y + (middle.h - far) / 2, w: side, h: far };
@@ -88,7 +90,7 @@ export function seated(w, h, players, piles, tap) {
   const columns = Math.floor((w - ownWidth - 2 * edge + GAP) / (tap + GAP));
   const needed = Math.ceil(piles / columns) * (tap * TALL + GAP) - GAP + 2 * edge + 1;
   const handHeight = Math.max(needed, h * (upright ? 0.38 : 0.33));
-  const ownHeight = upright ? Math.max(tap + 16, h * 0.115) : 0;
+  const ownHeight = upright ? Math.max(tap + 16, h * 0.12) : 0;
   const cloth = { x: 0, y: 0, w, h: h - handHeight - ownHeight };
   const own = upright
     ? { x: 0, y: cloth.h + unit, w, h: ownHeight }
@@ -96,8 +98,8 @@ export function seated(w, h, players, piles, tap) {
   const { seats, middle } = facing(inset(cloth, unit), players - 1, upright);
   return {
     cloth,
-    seats: [inset(own, 1.5 * unit), ...seats.map((seat) => inset(seat, unit))],
-    middle: inset(middle, upright ? 1.5 * unit : unit),
+    seats: [inset(own, (upright ? 1 : 2) * unit), ...seats.map((seat) => inset(seat, unit))],
+    middle: inset(middle, middle.h > 150 && !upright ? 3 * unit : 1.2 * unit),
     hand: inset({ x: ownWidth, y: h - handHeight, w: w - ownWidth, h: handHeight }, edge),
   };
 }
@@ -136,7 +138,8 @@ export function fitAll(root) {
   const boxes = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".kc-fit")]);
   // All are measured before any is changed, so that the page is laid out once.
   const fits = boxes.map((box) => {
-    const { clientWidth: w, clientHeight: h, childElementCount: count } = box;
+    const { clientWidth: w, clientHeight: h } = box;
+    const count = Math.max(box.childElementCount, Number(box.dataset.room ?? 0));
     const tall = Number(box.dataset.tall ?? TALL);
     const least = box.querySelector(".target") ? GAP : 2;
     const gap = Math.max(least, Math.floor(widest(count, w, h, tall, least).width * 0.1));

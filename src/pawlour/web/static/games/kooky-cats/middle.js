@@ -98,12 +98,13 @@ function tiles(sitting) {
  * @param {import("./layout.js").Area} area
  */
 export function middle(sitting, area) {
+  const [left, right] = [request(sitting), ...tiles(sitting)].filter(Boolean);
+  const piles = [stock(sitting), discards(sitting)];
+  // There is always room for four, so that the piles keep their size, and in a row their place.
+  const inRow = [left ?? el("span"), ...piles, right ?? el("span")];
   return el(
     "div",
-    { class: "kc-fit kc-middle", style: placedAt(area) },
-    stock(sitting),
-    discards(sitting),
-    request(sitting),
-    tiles(sitting),
+    { class: "kc-fit kc-middle", style: placedAt(area), "data-room": 4 },
+    area.w > area.h * 1.5 ? inRow : [...piles, left, right],
   );
 }

@@ -5,6 +5,7 @@ import {
   el,
   explain,
   fan,
+  icon,
   ngettext,
   picture,
   seatBadge,
@@ -83,10 +84,10 @@ export function place(sitting, seat, area, own) {
   const { count, score, sets, cards, tokens, tokenCount } = board.seats[seat];
   const open = !own && cards;
   const napping = board.napping.includes(seat);
-  const wide = area.w > area.h * (open ? 2.4 : 1.85);
+  const wide = area.w > area.h * (area.h < 110 ? 1.7 : 2.3);
   const avatar = wide
-    ? Math.min(area.w * (open ? 0.13 : 0.18), (area.h - 20) * (own ? 0.9 : 0.72))
-    : Math.min(area.w * 0.32, area.h * (open ? 0.24 : 0.36));
+    ? Math.min(area.w * (open ? 0.15 : 0.19), area.h * 0.6, area.h - 23)
+    : Math.min(area.w * 0.31, area.h * (open ? 0.26 : 0.38));
 
   const mask = board.cream === seat ? art("cream") : undefined;
   const badge = seatBadge(scene, seat, { score, mask });
@@ -111,6 +112,7 @@ export function place(sitting, seat, area, own) {
     }),
   );
   const nap = napping && el("span", { class: "kc-set kc-nap" }, pile("catnap", 1));
+  const room = !sets.length && !nap && el("span", { class: "kc-set kc-room" });
   const shelf = el(
     "span",
     { class: "kc-shelf" },
@@ -120,8 +122,10 @@ export function place(sitting, seat, area, own) {
         { class: "kc-fit kc-open" },
         piles(open).map(([card, copies]) => pile(card, copies)),
       ),
-    el("span", { class: "kc-fit kc-sets", "data-tall": 1.04 }, sets.map(laidSet), nap),
-    thoughts.length > 0 && el("span", { class: "kc-fit kc-thoughts", "data-tall": 1 }, thoughts),
+    (sets.length > 0 || nap || !open) &&
+      el("span", { class: "kc-fit kc-sets", "data-tall": 1.04 }, sets.map(laidSet), nap, room),
+    thoughts.length > 0 &&
+      el("span", { class: "kc-fit kc-thoughts", "data-tall": 1 }, icon("memory"), thoughts),
   );
 
   const about = describe(sitting, seat, own);

@@ -61,8 +61,6 @@ export function mount(box, frame) {
   let sitting;
   /** @type {number | null} */
   let bottom = null;
-  /** @type {Scene | undefined} */
-  let dealing;
   preload(["scratch", "question", "cream"].map(art));
 
   /**
@@ -77,10 +75,10 @@ export function mount(box, frame) {
       play: (move) => seat !== null && frame.play(seat, move),
       take(taps) {
         if (box.closest("[data-busy]")) return;
-        present(scene, taps);
-        const { card = "" } = sitting.choice;
+        const card = taps.length === 1 ? taps[0].replace("card ", "") : "";
         // A tutorial has just explained it.
-        if (taps.length === 1 && SPECIALS.includes(card) && !scene.pointAt) explain(card);
+        if (SPECIALS.includes(card) && !scene.pointAt) explain(card);
+        present(scene, taps);
       },
     });
     // Between turns, a shared screen keeps its last player at the bottom.
@@ -98,20 +96,20 @@ export function mount(box, frame) {
     frame.prompt(promptFor(sitting));
   }
 
+  const stage = () => new Stage(box, sitting.board, () => draw(box, sitting, bottom));
+
   return {
     render(scene) {
+      const justDealt =
+        !sitting && scene.history[0]?.type === "dealt" && scene.history.length === 2;
       const same = sitting?.scene.step === scene.step && sitting.scene.viewer === scene.viewer;
       present(scene, same ? sitting.choice.taken : []);
+      if (justDealt) deal(stage());
     },
     async animate(event, next) {
-      if (!sitting || event.type === "dealt") present({ ...next, moves: {} }, []);
+      if (!sitting) return;
       sitting.choice = new Choice([], [], undefined, sitting.choice.act);
-      const redraw = () => draw(box, sitting, bottom);
-      const stage = new Stage(box, sitting.board, redraw);
-      if (event.type === "dealt") dealing = next;
-      // The deal is drawn from its view, which already has any sets that were dealt.
-      if (dealing !== next) await show(stage, event, next);
-      else if (event.type === "dealt") await deal(stage);
+      await show(stage(), event, next);
     },
   };
 }
