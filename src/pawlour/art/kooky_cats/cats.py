@@ -87,8 +87,8 @@ def _copy(coat: Coat, n: int) -> str:
         line("M-80-430C-110-300-150-110-120-10H120C150-110 110-300 80-430"),
         paired(foot(coat, 70)),
         placed(head(coat, look, mouth), y=-520, turn=-9),
-        x=-142,
-        scale=0.7,
+        x=-138,
+        scale=0.68,
     )
     high_five = placed(arm(coat, "M-130-270Q-50-230", -34, -320, 0, jumper), scale=0.7)
     return paired(twin, high_five) + props.sparkles(GOLD, (0, -560, 1.7), (70, -620, 0.8))
@@ -194,7 +194,7 @@ def _scaredy(coat: Coat, n: int) -> str:
     )[n]
     return (
         flat(ellipse(0, 4, 130, 14, INK), opacity=0.25)
-        + placed(path(spikes(56, 130, 12, 0.6), coat.fur), x=206, y=-190, turn=28)
+        + placed(path(spikes(56, 130, 12, 0.6), coat.fur), x=196, y=-190, turn=26)
         + paired(arm(coat, "M60-130Q110-100", 124, -62, 150))
         + placed(
             path(spikes(172, 150, 15, 0.72), coat.fur),
@@ -284,7 +284,8 @@ def _sleepy(coat: Coat, n: int) -> str:
         + paw(coat, -150, -100, 200)
         + paw(coat, -30, -96, 170)
     )
-    return (flipped(sleeper) if n % 2 else sleeper) + placed(props.snores(WHITE), x=166, y=-600)
+    lying = placed(flipped(sleeper) if n % 2 else sleeper, scale=0.97)
+    return lying + placed(props.snores(WHITE), x=166, y=-600)
 
 
 def _space(coat: Coat, n: int) -> str:

@@ -84,9 +84,9 @@ export function place(sitting, seat, area, own) {
   const { count, score, sets, cards, tokens, tokenCount } = board.seats[seat];
   const open = !own && cards;
   const napping = board.napping.includes(seat);
-  const wide = area.w > area.h * (area.h < 110 ? 1.7 : 2.3);
+  const wide = area.w > area.h * 1.65;
   const avatar = wide
-    ? Math.min(area.w * (open ? 0.15 : 0.19), area.h * 0.6, area.h - 23)
+    ? Math.min(area.w * (open ? 0.15 : 0.2), area.h * 0.6, area.h - 23)
     : Math.min(area.w * 0.31, area.h * (open ? 0.26 : 0.38));
 
   const mask = board.cream === seat ? art("cream") : undefined;

@@ -1,0 +1,28 @@
+import pawlour
+from pawlour.games import SPECS
+from pawlour.games.kooky_cats.pieces import SPECIALS
+
+LESSONS = SPECS["kooky-cats"].lessons()
+
+
+def played(lesson):
+    state = pawlour.load("kooky-cats", **lesson.options).from_position(lesson.position)
+    for step in lesson.steps:
+        state.play(step.seat, step.move)
+    return state
+
+
+def test_each_lesson_is_legal_and_leaves_its_game_unfinished():
+    assert [played(lesson).is_over for lesson in LESSONS] == [False] * 3
+
+
+def test_the_learner_plays_every_special_herself_and_is_told_each_move():
+    own = [step for lesson in LESSONS for step in lesson.steps if step.seat == 0]
+    assert {step.move.split()[0] for step in own} == {*SPECIALS, "ask", "answer", "draw"}
+    assert all(step.text for step in own)
+
+
+def test_the_first_lesson_shows_a_hit_a_miss_a_token_and_the_cream():
+    events = played(LESSONS[0]).observe(0).events
+    assert {"gave", "scratched", "cream"} <= {event["type"] for event in events}
+    assert [event["token"] for event in events if event["type"] == "laid"] == [True]
