@@ -1,12 +1,13 @@
 """Kooky Cats, as the rest of Pawlour sees it."""
 
-from pawlour.engine.board import Beliefs, RulesOfThumb
+from pawlour.engine.board import Beliefs
 from pawlour.engine.spec import Spec
 from pawlour.games.kooky_cats import notation, position, view
 from pawlour.games.kooky_cats.codes import END_REASONS
 from pawlour.games.kooky_cats.options import KookyOptions
 from pawlour.games.kooky_cats.refusals import refusal
 from pawlour.games.kooky_cats.rules import KookyBoard
+from pawlour.games.kooky_cats.thumb import KookyThumb
 from pawlour.games.kooky_cats.wording import KookyWording
 from pawlour.i18n import N_
 
@@ -36,5 +37,5 @@ SPEC = Spec[KookyOptions, KookyBoard](
     pace=view.pace,
     wording=KookyWording,
     beliefs=Beliefs(),
-    thumb=RulesOfThumb(),
+    thumb=KookyThumb(),
 )

@@ -1,0 +1,94 @@
+"""The built-in bots, as users meet them: observations in, move text out."""
+
+from typing import Any, Protocol, runtime_checkable
+
+from pawlour.bots.players import EXPERT, LEVELS, Player, ThumbPlayer
+from pawlour.engine.chance import seeded
+from pawlour.engine.errors import BadOptions, PawlourError, quoted, suggestion
+from pawlour.engine.game import Game
+from pawlour.engine.state import Observation
+from pawlour.i18n import _
+
+MOST_ITERATIONS = 10_000_000
+
+# Apart from the deal's stream, so that a bot and a game may be given the same seed.
+_CHOOSING_STREAM = 2
+_REACTING_STREAM = 3
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Anything that picks a move. To race, it may also have `reaction_ms(observation)`."""
+
+    def choose(self, observation: Observation, /) -> str: ...
+
+
+class BuiltInBot:
+    """What `pawlour.bot` returns. It can play any game, and any seat."""
+
+    def __init__(self, name: str, seed: int | None = None, iterations: int | None = None) -> None:
+        self.level = _level_named(name)
+        self.name = LEVELS[self.level]
+        self.iterations = None if iterations is None else whole_number("iterations", iterations)
+        if self.iterations is not None and self.level != EXPERT:
+            raise BadOptions(f"Only expert takes iterations, not {self.name}.", "iterations")
+        self._choosing = seeded(seed, _CHOOSING_STREAM)
+        self._reacting = seeded(seed, _REACTING_STREAM)
+
+    def __repr__(self) -> str:
+        iterations = "" if self.iterations is None else f", iterations={self.iterations}"
+        return f"pawlour.bot({self.name!r}{iterations})"
+
+    def choose(self, observation: Observation) -> str:
+        """One of `observation.moves`."""
+        moves = checked(observation).move_codes()
+        if not moves.size:
+            raise PawlourError(f"There is no move to choose: {_why_no_move(observation)}.")
+        player = self.player(observation.game)
+        move = player.choose(observation.seen, observation.viewer, moves, self._choosing)
+        return observation.game.move_texts[move]
+
+    def reaction_ms(self, observation: Observation) -> int:
+        """How long the bot takes to move in a race."""
+        player = self.player(checked(observation).game)
+        return player.reaction_ms(observation.seen, observation.viewer, self._reacting)
+
+    def player(self, game: Game) -> Player:
+        """This bot's way of playing, for the inner loop."""
+        return ThumbPlayer(game.spec.thumb, self.level)
+
+
+def bot(name: str, seed: int | None = None, iterations: int | None = None) -> BuiltInBot:
+    """A `random`, `easy`, `medium` or `expert` bot. The same seed makes the same choices.
+
+    `iterations` is how many games `expert` plays out in its head for each move.
+    """
+    return BuiltInBot(name, seed, iterations)
+
+
+def checked(observation: object) -> Observation:
+    if not isinstance(observation, Observation):
+        raise TypeError(f"A bot is given state.observe(seat), not {quoted(observation)}.")
+    return observation
+
+
+def whole_number(name: str, value: Any, most: int = MOST_ITERATIONS) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not 1 <= value <= most:
+        raise BadOptions(f"{name} is a whole number from 1 to {most:,}, not {quoted(value)}.", name)
+    return int(value)
+
+
+def _level_named(name: object) -> int:
+    tidied = name.strip().lower() if isinstance(name, str) else None
+    if tidied not in LEVELS:
+        unknown = _("There is no bot {name}.").format(name=quoted(name))
+        raise BadOptions(f"{unknown} {suggestion(name, LEVELS)}", "bots")
+    return LEVELS.index(tidied)
+
+
+def _why_no_move(observation: Observation) -> str:
+    if observation.seen.ending:
+        return "the game is over"
+    if observation.seat is None:
+        return "this is a spectator's observation"
+    return f"it is not the turn of seat {observation.seat}"

@@ -1,0 +1,49 @@
+# Compiled by mypyc.
+"""The levels of bot as the inner loop knows them: boards in, move numbers out."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from pawlour.engine.board import Board, RulesOfThumb
+from pawlour.engine.chance import Rng
+from pawlour.engine.ints import IntList
+
+LEVELS: Final = ("random", "easy", "medium", "expert")
+RANDOM: Final = 0
+EASY: Final = 1
+MEDIUM: Final = 2
+EXPERT: Final = 3
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Player:
+    """Decides for a seat from the board as that seat sees it. It keeps nothing between moves."""
+
+    def choose(self, seen: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
+        """One of `moves`, which are the seat's legal moves, and may be changed."""
+        raise NotImplementedError
+
+    def reaction_ms(self, seen: Board, seat: i64, rng: Rng) -> i64:
+        raise NotImplementedError
+
+
+@final
+class ThumbPlayer(Player):
+    """Plays by a game's rules of thumb, at one of the levels."""
+
+    def __init__(self, thumb: RulesOfThumb, level: i64) -> None:
+        self.thumb = thumb
+        self.level = level
+
+    def choose(self, seen: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
+        if self.level == RANDOM:
+            return rng.pick(moves)
+        if self.level == EASY:
+            return self.thumb.easy(seen, seat, moves, rng)
+        if self.level == MEDIUM:
+            return self.thumb.medium(seen, seat, moves, rng)
+        return self.thumb.expert(seen, seat, moves, rng)
+
+    def reaction_ms(self, seen: Board, seat: i64, rng: Rng) -> i64:
+        return self.thumb.reaction_ms(seen, self.level, rng)

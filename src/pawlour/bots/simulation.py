@@ -1,0 +1,124 @@
+"""Many games between bots, on one core or several."""
+
+import os
+import pickle
+import secrets
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from math import sqrt
+
+from pawlour.bots.guests import Guest
+from pawlour.bots.levels import Bot, BuiltInBot, whole_number
+from pawlour.bots.match import WHOLE_WIN, Entrant, Match
+from pawlour.engine.chance import seeded
+from pawlour.engine.errors import BadOptions, quoted
+from pawlour.engine.game import Game
+from pawlour.games import load
+
+MOST_GAMES = 1_000_000_000
+MOST_WORKERS = 1024
+_BATCHES_A_WORKER = 8
+_Z_95 = 1.96
+
+
+@dataclass(frozen=True)
+class Results:
+    """How a simulation went. Lists are in the order in which the bots were given."""
+
+    bots: list[str]
+    games: int
+    seed: int
+    wins: list[float]  # Each bot's share of the games, with ties split.
+    moves: int
+
+    @property
+    def intervals(self) -> list[tuple[float, float]]:
+        """Wilson's 95% interval for each share."""
+        pull = _Z_95**2 / self.games
+        bounds = []
+        for share in self.wins:
+            middle = (share + pull / 2) / (1 + pull)
+            reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+            bounds.append((max(0.0, middle - reach), min(1.0, middle + reach)))
+        return bounds
+
+
+def simulate(
+    game: Game | str | os.PathLike[str],
+    bots: Iterable[str | Bot],
+    games: int = 1000,
+    seed: int | None = None,
+    workers: int = 1,
+) -> Results:
+    """Play bots against each other, one for each seat, moving them one seat on after each game.
+
+    A bot is a level's name, a `pawlour.bot`, or any object with `choose(observation)`. Built-in
+    bots take their randomness from `seed`, and give the same results with any number of workers.
+    """
+    if isinstance(bots, str) or not isinstance(bots, Iterable):
+        raise BadOptions(f"bots is a list with one for each seat, not {quoted(bots)}.", "bots")
+    lineup = [_as_bot(each) for each in bots]
+    if not isinstance(game, Game):
+        game = load(game, players=len(lineup))
+    if len(lineup) != game.players:
+        message = f"{game.players} players need {game.players} bots, not {len(lineup)}."
+        raise BadOptions(message, "bots")
+    games = whole_number("games", games, MOST_GAMES)
+    workers = min(whole_number("workers", workers, MOST_WORKERS), games)
+    seeded(seed)  # Refuses what is no seed.
+    seed = secrets.randbits(63) if seed is None else int(seed)
+
+    play = partial(_play_batch, game, lineup, seed)
+    if workers == 1:
+        tallies = [play(range(games))]
+    else:
+        _require_picklable(lineup)
+        with ProcessPoolExecutor(workers) as pool:
+            tallies = list(pool.map(play, _batches(games, workers * _BATCHES_A_WORKER)))
+    *wins, moves = (sum(column) for column in zip(*tallies, strict=True))
+    names = [each.name for each in lineup]
+    return Results(names, games, seed, [won / (WHOLE_WIN * games) for won in wins], moves)
+
+
+def _as_bot(given: object) -> BuiltInBot | Guest:
+    if isinstance(given, str):
+        return BuiltInBot(given)
+    if isinstance(given, BuiltInBot):
+        return given
+    if isinstance(given, type):
+        raise BadOptions(f"Give a bot, not its class: {given.__name__}().", "bots")
+    if not isinstance(given, Bot) or not callable(given.choose):
+        message = f"A bot is a level's name or has choose(observation), unlike {quoted(given)}."
+        raise BadOptions(message, "bots")
+    return Guest(given)
+
+
+def _require_picklable(lineup: Sequence[BuiltInBot | Guest]) -> None:
+    for each in lineup:
+        try:
+            pickle.dumps(each)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            message = f"{each.name} cannot be sent to a worker ({error}). Use workers=1."
+            raise BadOptions(message, "workers") from None
+
+
+def _batches(games: int, most: int) -> list[range]:
+    count = min(games, most)
+    return [range(*ends) for ends in pairwise(games * part // count for part in range(count + 1))]
+
+
+def _play_batch(
+    game: Game, lineup: Sequence[BuiltInBot | Guest], seed: int, numbers: range
+) -> list[int]:
+    """Each bot's wins, then the moves made."""
+    entrants = [
+        Entrant(None, guest=each) if isinstance(each, Guest) else Entrant(each.player(game))
+        for each in lineup
+    ]
+    match = Match(game, entrants, seed)
+    for number in numbers:  # Looping here, not in compiled code, lets Ctrl-C through.
+        match.play_game(number)
+    return [*match.wins.to_list(), match.moves]
