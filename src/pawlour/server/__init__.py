@@ -1,0 +1,1 @@
+"""The game server: HTTP, WebSocket, rooms and storage."""

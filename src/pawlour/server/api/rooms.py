@@ -1,0 +1,56 @@
+"""Making, joining and leaving rooms."""
+
+import io
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Body, Request, Response
+
+from pawlour.server.rooms import RoomAddress, RoomSummary
+from pawlour.server.services import Serving
+from pawlour.server.visitor import Visiting
+from pawlour.table.commands import NewRoom
+
+router = APIRouter(prefix="/api", tags=["rooms"])
+
+
+@router.post("/rooms", status_code=201)
+async def create_room(room: NewRoom, services: Serving, visitor: Visiting) -> RoomAddress:
+    """Makes a room with this browser as its host. With only `game`, it starts a default game."""
+    return await services.rooms.create(room, visitor)
+
+
+@router.get("/rooms")
+async def list_rooms(services: Serving, visitor: Visiting) -> list[RoomSummary]:
+    """This browser's rooms, newest first."""
+    return await services.rooms.listed(visitor.browser)
+
+
+@router.get("/rooms/{room_id}")
+async def show_room(room_id: str, services: Serving, visitor: Visiting) -> RoomSummary:
+    """Play is on the WebSocket at `/api/rooms/{room_id}/socket`."""
+    return await services.rooms.summary(room_id, visitor.browser)
+
+
+@router.delete("/rooms/{room_id}", status_code=204)
+async def remove_room(room_id: str, services: Serving, visitor: Visiting) -> None:
+    """The host deletes the room; anyone else leaves it. Finished games' records stay."""
+    await services.rooms.remove(room_id, visitor.browser)
+
+
+@router.get("/rooms/{room_id}/qr.svg", response_class=Response)
+async def room_qr(room_id: str, request: Request, services: Serving, visitor: Visiting) -> Response:
+    """The QR code of the link that joins this room."""
+    code = (await services.rooms.summary(room_id, visitor.browser)).code
+    link = services.rooms.join_url(code) or f"{request.base_url}join/{code}"
+    svg = io.BytesIO()
+    segno.make_qr(link, error="m").save(svg, kind="svg", light="#fff", omitsize=True)
+    return Response(svg.getvalue(), media_type="image/svg+xml")
+
+
+@router.post("/join")
+async def join_room(
+    code: Annotated[str, Body(embed=True, max_length=100)], services: Serving, visitor: Visiting
+) -> RoomAddress:
+    """Enters the room that has this code, as a spectator."""
+    return await services.rooms.join(code, visitor)

@@ -1,0 +1,188 @@
+"""Runs one table: a queue for its changes, its storing, its timer and its slow bots."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from typing import Any, Protocol, TypeVar
+
+from pawlour.i18n import N_, _, speaking
+from pawlour.server.config import Config
+from pawlour.server.connection import Connection
+from pawlour.server.storage.database import Conflict, StorageFailure
+from pawlour.server.storage.journal import Journal
+from pawlour.server.thinker import Thinker, choose
+from pawlour.table.play import Thought
+from pawlour.table.refusal import Refusal
+from pawlour.table.table import Table
+
+Result = TypeVar("Result")
+
+_log = logging.getLogger("pawlour")
+# After a failure, the table's own moves wait this long before they are tried again.
+_REST_SECONDS = 3.0
+_FAULT = N_("Something went wrong at this table. It is back at its last saved move.")
+
+
+class Keeper(Protocol):
+    """What a live room needs of the server around it."""
+
+    config: Config
+    journal: Journal
+    thinker: Thinker
+
+    async def load(self, room_id: str) -> tuple[Table, int]: ...
+    def forget(self, live: "LiveRoom") -> None: ...
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None: ...
+
+
+class LiveRoom:
+    def __init__(self, room_id: str, keeper: Keeper, new_table: Table | None = None) -> None:
+        self.id = room_id
+        self.table = new_table
+        self._keeper = keeper
+        self._revision = 0
+        self._lock = asyncio.Lock()
+        self._queued = 0
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_due: float | None = None
+        self._rest_until = 0.0
+
+    @property
+    def is_busy(self) -> bool:
+        return self._queued > 0
+
+    async def change(self, action: Callable[[Table], Result]) -> Result:
+        """Waits its turn, applies `action`, stores the outcome, and only then tells the screens.
+
+        `action` may raise a `Refusal` if it has changed nothing.
+        """
+        async with self._turn():
+            return await self._change(action)
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        self._queued += 1
+        try:
+            async with self._lock:
+                yield
+        finally:
+            self._queued -= 1
+            self.schedule()
+
+    async def _change(self, action: Callable[[Table], Result]) -> Result:
+        if self.table is None:
+            self.table, self._revision = await self._keeper.load(self.id)
+        table = self.table
+        try:
+            result = action(table)
+            if writes := table.take_writes():
+                await self._keeper.journal.store(writes, self._revision)
+                self._revision += writes.room_changed
+            self._publish(table)
+            return result
+        except StorageFailure as error:
+            failure = error
+        except Refusal:
+            raise
+        except Exception:
+            _log.exception("A table failed")
+            failure = StorageFailure(_FAULT)
+        await self._recover(table, failure)
+        raise StorageFailure(failure.msgid)
+
+    def _publish(self, table: Table) -> None:
+        screens = list(table.screens)
+        table.publish(time.monotonic())
+        for screen in screens:
+            assert isinstance(screen, Connection)
+            if screen.outbox:
+                screen.flush()
+            if screen.closed:
+                table.disconnect(screen)
+        if table.play and (thought := table.play.thought_wanted()):
+            self._keeper.spawn(self._think(thought))
+
+    async def _recover(self, failed: Table, failure: StorageFailure) -> None:
+        """Goes back to what is stored. Nobody has been shown anything beyond it."""
+        self.table = None
+        if not isinstance(failure, Conflict):
+            self._rest_until = time.monotonic() + _REST_SECONDS
+        screens = list(failed.screens)
+        failed.abandon(failure.msgid)
+        try:
+            table, self._revision = await self._keeper.load(self.id)
+            table.take_over(failed)
+            self._publish(table)
+            self.table = table
+        except Exception as error:
+            for screen in screens:
+                if isinstance(error, Refusal) and error.code != "storage":
+                    screen.close(error)
+                screen.closed = True
+        for screen in screens:
+            assert isinstance(screen, Connection)
+            screen.flush()
+
+    async def close(self, delete: Callable[[], Awaitable[None]], msgid: str) -> None:
+        """Deletes the room, which need not be readable, and tells its screens."""
+        async with self._turn():
+            await delete()
+            for screen in self.table.screens if self.table else ():
+                assert isinstance(screen, Connection)
+                with speaking(screen.language):
+                    screen.close(Refusal("not-found", _(msgid)))
+                screen.flush()
+            self.table = None
+
+    def schedule(self) -> None:
+        """Sets the timer for the table's next deed or, with no screens, for leaving memory."""
+        if self._queued:
+            return
+        table, now = self.table, time.monotonic()
+        if table is None:
+            due = None
+            self._keeper.forget(self)
+        elif not table.screens:
+            due = now + self._keeper.config.limits.idle_seconds
+        elif (due := table.due()) is not None:
+            due = max(due, self._rest_until)
+        if due == self._timer_due:
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._timer_due = None, due
+        if due is not None:
+            # The loop's timers count whole milliseconds, and may round down.
+            delay = due - now + 0.001 if due > now else 0
+            self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
+
+    def _wake(self) -> None:
+        self._timer = self._timer_due = None
+        if self._queued or self.table is None:
+            return
+        if self.table.screens:
+            self._keeper.spawn(self._tick())
+        else:
+            self.table = None
+            self._keeper.forget(self)
+
+    async def _tick(self) -> None:
+        # Taps that arrived before this moment are ahead in the queue, so it may count as now.
+        now = time.monotonic()
+        await self._quietly(lambda table: table.tick(now))
+
+    async def _think(self, thought: Thought) -> None:
+        try:
+            move = await self._keeper.thinker.run(choose, *thought[1:])
+        except Exception:
+            _log.exception("A bot's worker failed, so a quicker bot makes this move")
+            move = choose("medium", thought.seed, thought.observation)
+        await self._quietly(lambda table: table.thought_done(thought, move, time.monotonic()))
+
+    async def _quietly(self, action: Callable[[Table], None]) -> None:
+        """For the table's own deeds: its screens have been told of any failure."""
+        if self.table is not None:
+            with suppress(Refusal):
+                await self.change(action)

@@ -1,0 +1,222 @@
+"""All the rooms: making, finding and listing them, and keeping the busy ones in memory."""
+
+import asyncio
+import logging
+import secrets
+import time
+import unicodedata
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import BaseModel, ValidationError
+
+from pawlour.games import SPECS
+from pawlour.i18n import N_, _
+from pawlour.server.addresses import is_loopback, shared_url
+from pawlour.server.config import Config
+from pawlour.server.live import LiveRoom
+from pawlour.server.rates import Buckets
+from pawlour.server.storage.database import Database
+from pawlour.server.storage.journal import Journal
+from pawlour.server.storage.schema import members, records, rooms
+from pawlour.server.storage.shelf import forget_unread, read_steps
+from pawlour.server.thinker import Thinker
+from pawlour.server.visitor import Visitor
+from pawlour.table.commands import NewRoom
+from pawlour.table.record import Header
+from pawlour.table.refusal import Refusal
+from pawlour.table.room import Player, Room, Status
+from pawlour.table.seating import new_room
+from pawlour.table.table import Table, no_such_room
+
+# No vowels, so no words; and no letter that looks like another.
+CODE_LETTERS = "BCDFHJKMNPRSTWXZ"
+CODE_LENGTH = 6
+
+_log = logging.getLogger("pawlour")
+_ADDRESS_SECONDS = 10.0
+
+
+class RoomAddress(BaseModel):
+    id: str
+    code: str
+    url: str
+
+
+class RoomSummary(RoomAddress):
+    game: str
+    title: str
+    variant_name: str | None
+    status: Status
+    host: bool
+    updated: float
+    seats: list[Player]
+
+
+class Rooms:
+    def __init__(self, config: Config, database: Database, thinker: Thinker) -> None:
+        self.config = config
+        self.database = database
+        self.thinker = thinker
+        self.journal = Journal(database)
+        self.in_memory: dict[str, LiveRoom] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._wrong_codes = Buckets(config.limits.wrong_codes)
+        self._new_rooms = Buckets(config.limits.new_rooms)
+        self._shared_url: tuple[float, str | None] | None = None
+
+    def live(self, room_id: str) -> LiveRoom:
+        """Call its `change` straight away: a room that nobody uses is forgotten."""
+        if room_id not in self.in_memory:
+            self.in_memory[room_id] = LiveRoom(room_id, self)
+        return self.in_memory[room_id]
+
+    async def create(self, request: NewRoom, visitor: Visitor) -> RoomAddress:
+        if not is_loopback(visitor.address):
+            self._new_rooms.take(visitor.address)
+        code = await self.database.read(partial(self._find_space, visitor.browser))
+        room = new_room(request, visitor.browser, code)
+        table = Table(room, self.config.dealer, self.join_url(code))
+        table.open(start=request.start)
+        live = self.in_memory[room.id] = LiveRoom(room.id, self, table)
+        await live.change(lambda table: None)
+        return _address(room)
+
+    async def join(self, typed_code: str, visitor: Visitor) -> RoomAddress:
+        tries = self._wrong_codes.take(visitor.address)
+        code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed_code))).upper()
+        query = sa.select(rooms.c.id).where(rooms.c.code == code)
+        room_id = await self.database.read(lambda connection: connection.scalar(query))
+        if room_id is None:
+            raise Refusal("not-found", _("No room has that code. Check it, and try again."))
+        tries.give_back()
+
+        def admit(table: Table) -> RoomAddress:
+            table.admit(visitor.browser)
+            return _address(table.room)
+
+        return await self.live(room_id).change(admit)
+
+    async def remove(self, room_id: str, browser: str) -> None:
+        """Deletes the host's room, or takes anyone else out of it."""
+        if not (await self.summary(room_id, browser)).host:
+            await self.live(room_id).change(lambda table: table.leave(browser))
+            return
+        deleting = partial(self.database.write, partial(_delete, room_id))
+        await self.live(room_id).close(deleting, N_("The host has closed this room."))
+
+    async def listed(self, browser: str) -> list[RoomSummary]:
+        rows = await self._rows_of(browser, rooms.c.id.is_not(None))
+        found = []
+        for data, updated in rows:
+            with suppress(ValidationError, KeyError):  # A damaged room must not hide the others.
+                room = Room.model_validate_json(data)
+                if room.lesson is None:
+                    found.append(_summary(room, updated, browser))
+        return found
+
+    async def summary(self, room_id: str, browser: str) -> RoomSummary:
+        rows = await self._rows_of(browser, rooms.c.id == room_id)
+        if not rows:
+            raise no_such_room()
+        try:
+            return _summary(Room.model_validate_json(rows[0].data), rows[0].updated, browser)
+        except (ValidationError, KeyError):
+            raise _damaged() from None
+
+    def join_url(self, code: str) -> str | None:
+        # A laptop may move to another network while the server runs.
+        if self._shared_url is None or time.monotonic() > self._shared_url[0]:
+            self._shared_url = (time.monotonic() + _ADDRESS_SECONDS, shared_url(self.config))
+        return self._shared_url[1] and f"{self._shared_url[1]}/join/{code}"
+
+    async def load(self, room_id: str) -> tuple[Table, int]:
+        """The table as stored, and its revision."""
+
+        def read(connection: sa.Connection) -> tuple[Table, int]:
+            row = connection.execute(rooms.select().where(rooms.c.id == room_id)).first()
+            if row is None:
+                raise no_such_room()
+            current = connection.execute(records.select().where(records.c.room == room_id)).first()
+            steps = read_steps(connection, current.id) if current else []
+            try:
+                room = Room.model_validate_json(row.data)
+                table = Table(room, self.config.dealer, self.join_url(room.code))
+                if room.record is not None:
+                    table.resume(
+                        Header.model_validate_json(current.header if current else ""), steps
+                    )
+            except Exception as error:
+                _log.error("The room %s is damaged: %s", row.code, error)
+                raise _damaged() from None
+            return table, row.revision
+
+        return await self.database.read(read)
+
+    def forget(self, live: LiveRoom) -> None:
+        if self.in_memory.get(live.id) is live:
+            del self.in_memory[live.id]
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _rows_of(self, browser: str, which: sa.ColumnElement[bool]) -> list[Any]:
+        query = (
+            sa.select(rooms.c.data, rooms.c.updated)
+            .join(members)
+            .where(members.c.browser == browser, which)
+            .order_by(rooms.c.updated.desc())
+        )
+        return await self.database.read(lambda connection: list(connection.execute(query)))
+
+    def _find_space(self, browser: str, connection: sa.Connection) -> str:
+        """A code that no room has, if there may be another room."""
+        limits, count = self.config.limits, sa.select(sa.func.count()).select_from(rooms)
+        if connection.execute(count).scalar_one() >= limits.rooms:
+            raise Refusal("limit", _("This server has no space for another room."))
+        own = connection.execute(count.where(rooms.c.creator == browser)).scalar_one()
+        if own >= limits.rooms_per_browser:
+            message = _("A browser can keep {most} rooms. Delete some old games first.")
+            raise Refusal("limit", message.format(most=limits.rooms_per_browser))
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _place in range(CODE_LENGTH))
+            if not connection.scalar(count.where(rooms.c.code == code)):
+                return code
+
+
+def _delete(room_id: str, connection: sa.Connection) -> None:
+    current = connection.scalar(sa.select(records.c.id).where(records.c.room == room_id))
+    connection.execute(rooms.delete().where(rooms.c.id == room_id))
+    if current:
+        forget_unread(connection, current)
+
+
+def _address(room: Room) -> RoomAddress:
+    return RoomAddress(id=room.id, code=room.code, url=f"/table/{room.id}")
+
+
+def _summary(room: Room, updated: float, browser: str) -> RoomSummary:
+    return RoomSummary(
+        **_address(room).model_dump(),
+        game=room.game,
+        title=_(SPECS[room.game].title),
+        variant_name=room.variant_name,
+        status=room.status,
+        host=room.device_of(browser) == room.host,
+        updated=updated,
+        seats=[seat.player() for seat in room.seats],
+    )
+
+
+def _damaged() -> Refusal:
+    return Refusal("damaged", _("This saved game is damaged, and cannot be opened."))

@@ -1,0 +1,91 @@
+"""Listening on a port, and running the application under uvicorn."""
+
+import asyncio
+import errno
+import gc
+import os
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from pawlour.engine.errors import PawlourError
+from pawlour.i18n import _
+
+# Well above the limit on a message, so that one somewhat too long still gets a clear answer.
+MAX_FRAME_BYTES = 2**20
+_STUCK_SECONDS = 20.0
+_MAX_BUFFERED_BYTES = 4 * 2**20
+_MOST_OPEN_FILES = 65_536
+
+
+class _Protocol(WebSocketsSansIOProtocol):
+    """Drops a peer that has stopped reading, which uvicorn would buffer for and wait on."""
+
+    _stuck: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._stuck = self.loop.call_later(_STUCK_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stuck:
+            self._stuck.cancel()
+
+    def handle_ping(self) -> None:
+        if self.transport.get_write_buffer_size() > _MAX_BUFFERED_BYTES:
+            self.transport.abort()
+        elif not self.transport.is_closing():
+            super().handle_ping()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Port 0 takes any free one. Raises a `PawlourError` that says what is in the way."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError, UnicodeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            message = _("Port {port} is taken. Is Pawlour running already? Try --port {other}.")
+            raise PawlourError(message.format(port=port, other=port % 65535 + 1)) from None
+        cause = os.strerror(number) if number > 0 else _("there is no such address")
+        message = _("Cannot listen on {host}, port {port}: {cause}.")
+        raise PawlourError(message.format(host=host, port=port, cause=cause)) from None
+
+
+def make_server(app: FastAPI) -> uvicorn.Server:
+    """Run it with `.run([listener])`."""
+    config = uvicorn.Config(
+        app,
+        ws=_Protocol,
+        ws_max_size=MAX_FRAME_BYTES,
+        # A compressor for each socket would take more memory than all the rest.
+        ws_per_message_deflate=False,
+        ws_ping_interval=15,
+        ws_ping_timeout=15,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
+
+
+def tune_process() -> None:
+    """For a process that does nothing but serve."""
+    # The database's thread needs the interpreter for a moment at a time, and every move waits.
+    sys.setswitchinterval(0.001)
+    # Messages are freed by their reference counts. Sweeping all sockets' objects stalls play.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,34 @@
+"""The parts of a running server, as routes reach them."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from pawlour.server.config import Config
+from pawlour.server.records import Records
+from pawlour.server.rooms import Rooms
+from pawlour.server.storage.database import Database
+from pawlour.server.thinker import Thinker
+
+
+class Services:
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self.database = Database(config.database)
+        self.thinker = Thinker()
+        self.rooms = Rooms(config, self.database, self.thinker)
+        self.records = Records(config.limits, self.database, self.thinker)
+
+    async def close(self) -> None:
+        await self.rooms.close()
+        self.thinker.close()
+        self.database.close()
+
+
+async def services_of(request: HTTPConnection) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+Serving = Annotated[Services, Depends(services_of)]

@@ -1,0 +1,146 @@
+"""Opening the database, and running jobs on it away from the event loop."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from pathlib import Path
+from typing import TypeVar
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config as AlembicConfig
+from alembic.util import CommandError
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from pawlour.engine.errors import PawlourError
+from pawlour.i18n import N_, _
+from pawlour.table.refusal import Refusal
+
+Result = TypeVar("Result")
+
+_log = logging.getLogger("pawlour")
+_BUSY_SECONDS = 5.0
+
+
+class StorageFailure(Refusal):
+    """Its message is translated late, since one failure may be told to many screens."""
+
+    def __init__(self, msgid: str) -> None:
+        super().__init__("storage", _(msgid))
+        self.msgid = msgid
+
+
+class Conflict(StorageFailure):
+    def __init__(self) -> None:
+        super().__init__(N_("This game was changed from another server. Try again."))
+
+
+class Database:
+    def __init__(self, location: str) -> None:
+        """Opens or makes it, and brings its schema up to date."""
+        shown = location
+        try:
+            url = _url_of(location)
+            is_sqlite = url.get_backend_name() == "sqlite"
+            shown = str(url.database if is_sqlite else url)
+            self.engine = _sqlite_engine(url) if is_sqlite else sa.create_engine(url)
+            self._writing = self.engine.execution_options(writing=True)
+            with self._writing.begin() as connection:
+                _migrate(connection)
+        except CommandError:
+            message = _("The database {place} was made by a newer version of Pawlour.")
+            raise PawlourError(message.format(place=shown)) from None
+        except (OSError, ImportError, ValueError, SQLAlchemyError, sqlite3.Error) as error:
+            message = _("The database {place} cannot be used: {cause}. Try --database FILE.")
+            raise PawlourError(message.format(place=shown, cause=_cause(error))) from None
+        self._writer = ThreadPoolExecutor(1, "database-writer")
+        self._readers = ThreadPoolExecutor(2, "database-reader")
+
+    async def read(self, job: Callable[[sa.Connection], Result]) -> Result:
+        """Runs `job` on one consistent view of the database."""
+        return await self._run(self._readers, self.engine, job)
+
+    async def write(self, job: Callable[[sa.Connection], Result]) -> Result:
+        """Runs `job` in a transaction, which is on the disk when this returns."""
+        return await self._run(self._writer, self._writing, job)
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self.engine.dispose()
+
+    async def _run(
+        self, threads: ThreadPoolExecutor, engine: sa.Engine, job: Callable[[sa.Connection], Result]
+    ) -> Result:
+        def transact() -> Result:
+            with engine.begin() as connection:
+                return job(connection)
+
+        try:
+            # The copied context carries the language, for any refusal that the job raises.
+            return await asyncio.wrap_future(threads.submit(copy_context().run, transact))
+        except IntegrityError:
+            raise Conflict from None
+        except SQLAlchemyError as error:
+            _log.error("The database failed: %s", _cause(error))
+            if "full" in _cause(error):
+                raise StorageFailure(N_("That could not be saved: the disk is full.")) from None
+            message = N_("The server cannot use its disk just now. Nothing was changed.")
+            raise StorageFailure(message) from None
+
+
+def _url_of(location: str) -> sa.URL:
+    if "://" in location:
+        return sa.make_url(location)
+    return sa.URL.create("sqlite", database=str(Path(location).expanduser()))
+
+
+def _sqlite_engine(url: sa.URL) -> sa.Engine:
+    if not url.database or ":memory:" in url.database:
+        raise ValueError(_("games need a file to last in"))
+    Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+    engine = sa.create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _record: object) -> None:
+        connection.isolation_level = None
+        _use_write_ahead_log(connection)
+        # FULL syncs the log at each commit. fullfsync makes that reach the disk on macOS too.
+        for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @sa.event.listens_for(engine, "begin")
+    def begin(connection: sa.Connection) -> None:
+        writing = connection.get_execution_options().get("writing")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    return engine
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait by itself when two servers both make this switch on a new file."""
+    give_up_at = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                raise
+            time.sleep(0.05)
+
+
+def _migrate(connection: sa.Connection) -> None:
+    config = AlembicConfig(attributes={"connection": connection})
+    scripts = str(Path(__file__).parent / "migrations")
+    config.set_main_option("script_location", scripts.replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+def _cause(error: Exception) -> str:
+    cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", None)
+    return str(cause or error).strip().partition("\n")[0]

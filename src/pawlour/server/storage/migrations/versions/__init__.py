@@ -1,0 +1,1 @@
+"""One file for each change to the schema, each naming the one before it."""

@@ -1,0 +1,55 @@
+"""The tables as they are today. A change here needs a file in migrations/versions."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("code", sa.String(8), nullable=False, unique=True),
+    sa.Column("creator", sa.String(32), nullable=False, index=True),
+    # Each write names the revision that it builds on, so two servers cannot both succeed.
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("browser", sa.String(32), primary_key=True),
+    sa.Column("room", sa.ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+records = sa.Table(
+    "records",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    # Set while this is the room's current game.
+    sa.Column("room", sa.ForeignKey("rooms.id", ondelete="SET NULL"), index=True),
+    sa.Column("header", sa.LargeBinary, nullable=False),
+    sa.Column("outcome", sa.LargeBinary),
+    sa.Column("finished", sa.Double),
+)
+
+steps = sa.Table(
+    "steps",
+    metadata,
+    sa.Column("record", sa.ForeignKey("records.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("command", sa.String(64)),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
+# Who may read a record. Only finished games are ever shelved.
+shelves = sa.Table(
+    "shelves",
+    metadata,
+    sa.Column("browser", sa.String(32), primary_key=True),
+    sa.Column(
+        "record", sa.ForeignKey("records.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    sa.Column("uploaded", sa.Boolean, nullable=False),
+)

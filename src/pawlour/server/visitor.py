@@ -1,0 +1,67 @@
+"""Who is asking: their browser, their language, and whether they run the server."""
+
+import hashlib
+import re
+import secrets
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from pawlour.i18n import LANGUAGES
+
+SECRET_COOKIE = "pawlour"
+LANGUAGE_COOKIE = "pawlour_lang"
+OPERATOR_COOKIE = "pawlour_operator"
+
+_SECRET = re.compile(r"[A-Za-z0-9_-]{22,128}")
+_WANTED_LANGUAGE = re.compile(r"\s*([a-z]+)[^;]*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    # The hash of the browser's secret: what the database knows it by.
+    browser: str
+    language: str
+    operator: bool
+    address: str
+
+
+def secret_of(request: HTTPConnection) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    secret = token.strip() if scheme.lower() == "bearer" else request.cookies.get(SECRET_COOKIE, "")
+    return secret if _SECRET.fullmatch(secret) else None
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def is_token(given: str, token: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), token.encode())
+
+
+def identify(request: HTTPConnection, secret: str, operator_token: str) -> Visitor:
+    return Visitor(
+        browser=hashlib.sha256(secret.encode()).hexdigest()[:32],
+        language=_language_of(request),
+        operator=is_token(request.cookies.get(OPERATOR_COOKIE, ""), operator_token),
+        address=request.client.host if request.client else "",
+    )
+
+
+def _language_of(request: HTTPConnection) -> str:
+    wishes = request.headers.get("accept-language", "").lower().split(",")[:20]
+    weighted = [(m[1], float(m[2] or 1)) for m in map(_WANTED_LANGUAGE.match, wishes) if m]
+    accepted = [name for name, weight in sorted(weighted, key=lambda wish: -wish[1]) if weight]
+    chosen = [request.query_params.get("lang", ""), request.cookies.get(LANGUAGE_COOKIE, "")]
+    return next((name for name in chosen + accepted if name in LANGUAGES), "en")
+
+
+async def visitor_of(request: HTTPConnection) -> Visitor:
+    visitor: Visitor = request.scope["visitor"]
+    return visitor
+
+
+Visiting = Annotated[Visitor, Depends(visitor_of)]

@@ -1,0 +1,167 @@
+"""All that a screen is told. Secrets leave the table here, or not at all."""
+
+from collections.abc import Collection, Sequence
+
+from pawlour.engine.events import Json
+from pawlour.engine.game import Game
+from pawlour.i18n import _
+from pawlour.table.hosting import is_deputy
+from pawlour.table.play import Play
+from pawlour.table.room import Room
+from pawlour.table.screen import Screen
+from pawlour.table.telling import ending_of, worded
+from pawlour.table.tutorial import lessons_of
+
+MAX_LOG_EVENTS = 1000
+
+
+def room_message(room: Room, rules: Game, screens: Sequence[Screen], join_url: str | None) -> Json:
+    """The part that is the same on every screen, but for the title."""
+    online = {screen.device for screen in screens}
+    poor = {screen.device for screen in screens if screen.link.is_poor}
+    return {
+        "type": "room",
+        "id": room.id,
+        "code": room.code,
+        "join_url": join_url,
+        "game": room.game,
+        "variant_name": room.variant_name,
+        "options": rules.options.model_dump(mode="json"),
+        "changed_options": rules.changed_options,
+        "status": room.status,
+        "games": room.games,
+        "tutorial": room.lesson is not None,
+        "paused": room.paused,
+        "locked": room.locked,
+        "settings": room.settings.model_dump(),
+        "seats": [
+            {
+                **seat.model_dump(),
+                "open": seat.is_open,
+                "online": seat.device in online or seat.bot is not None,
+                "poor_link": seat.device in poor,
+            }
+            for seat in room.seats
+        ],
+        "devices": [
+            {"device": number, "host": number == room.host, "online": number in online}
+            for number, device in enumerate(room.devices)
+            if not device.removed
+        ],
+        "claims": [
+            {"device": number, "seat": device.claim}
+            for number, device in enumerate(room.devices)
+            if device.claim is not None
+        ],
+    }
+
+
+def own_part(room: Room, rules: Game, screen: Screen, online: Collection[int]) -> Json:
+    you = {
+        "device": screen.device,
+        "host": screen.device == room.host and not screen.tv,
+        "deputy": is_deputy(room, screen.device, online) and not screen.tv,
+        "seats": screen.seats,
+    }
+    return {"title": _(rules.spec.title), "you": you}
+
+
+def log_message(play: Play, screen: Screen) -> Json:
+    past = play.match.state.history()[: play.told]
+    lasting = [entry for entry in past if not entry["event"].get("fleeting")]
+    return {"type": "log", "events": _events(play, screen, lasting[-MAX_LOG_EVENTS:])}
+
+
+def game_message(play: Play, screen: Screen, beat: int, news: list[Json], now: float) -> Json:
+    events = _events(play, screen, news)
+    if play.stage == "interlude":
+        return {"type": "interlude", "beat": beat, "events": events}
+    room, match = play.room, play.match
+    names = [seat.name for seat in room.seats]
+    ended = room.status == "ended"
+    offers = {seat: moves for seat in screen.seats if (moves := play.offered(seat))}
+    seat, curtain = _viewer(play, screen, list(offers))
+    view = match.view(seat)
+    message: Json = {
+        "type": "state",
+        "beat": beat,
+        "decision": play.decision,
+        "seat": seat,
+        "view": view,
+        "events": events,
+        "prompt": "" if ended else match.game.wording.prompt(view, names, seat),
+        "kind": "over" if ended else match.kind,
+        "actors": [] if ended else match.actors,
+        "moves": {str(n): moves for n, moves in offers.items() if may_see(play, screen, n)},
+    }
+    if seat is not None and room.seats[seat].memory_aid:
+        message["memory"] = match.observe(seat).memory
+    if curtain is not None:
+        message["curtain"] = curtain
+    if len(screen.seats) > 1 and match.game.spec.secret_hands and room.settings.hands == "open":
+        message["views"] = {str(own): match.view(own) for own in screen.seats}
+    if play.clock_started is not None:
+        left = max(play.clock_started + match.seconds - now, 0.0)
+        message["clock"] = {"ms": round(match.seconds * 1000), "left_ms": round(left * 1000)}
+    if play.lesson:
+        message["lesson"] = _lesson(play)
+    elif match.kind == "over":
+        message["ending"] = {**ending_of(match.game, match.state, names), "record": room.record}
+    elif seat in offers and match.can_take_back(seat):
+        message["take_back"] = True
+    return message
+
+
+def has_curtain(play: Play, screen: Screen) -> bool:
+    return (
+        len(screen.seats) > 1
+        and play.match.game.spec.secret_hands
+        and play.room.settings.hands == "curtain"
+    )
+
+
+def may_see(play: Play, screen: Screen, seat: int) -> bool:
+    """Whether anything that depends on this seat's hand may go to this screen."""
+    return seat in screen.seats and (screen.lifted == seat or not has_curtain(play, screen))
+
+
+def follow_turn(play: Play, screen: Screen) -> None:
+    """A hand stays up through others' replies, and is covered once the turn is another's."""
+    match = play.match
+    if has_curtain(play, screen) and match.kind != "reply" and screen.lifted not in match.actors:
+        screen.lifted = None
+
+
+def _viewer(play: Play, screen: Screen, waiting: list[int]) -> tuple[int | None, int | None]:
+    """Whose view the screen shows, and whom its curtain waits for."""
+    if len(screen.seats) == 1:
+        return screen.seats[0], None
+    if not screen.seats or not play.match.game.spec.secret_hands:
+        return None, None
+    if not has_curtain(play, screen):
+        screen.lifted = waiting[0] if waiting else screen.lifted
+        return screen.seats[0] if screen.lifted is None else screen.lifted, None
+    if waiting and screen.lifted not in waiting:
+        screen.lifted = None
+        return None, waiting[0]
+    return screen.lifted, None
+
+
+def _events(play: Play, screen: Screen, entries: list[Json]) -> list[Json]:
+    # What is logged and spoken on a shared screen is for everyone in front of it.
+    you = screen.seats[0] if len(screen.seats) == 1 else None
+    names = [seat.name for seat in play.room.seats]
+    return worded(play.match.game, entries, you, names, you)
+
+
+def _lesson(play: Play) -> Json:
+    assert play.lesson and play.room.lesson is not None
+    step = play.lesson_step
+    text = step.text if step else play.lesson.closing
+    return {
+        "number": play.room.lesson + 1,
+        "count": len(lessons_of(play.room)),
+        "text": _(text) if text else "",
+        "closing": step is None,
+        "finished": play.room.status == "over",
+    }

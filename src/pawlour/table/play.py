@@ -1,0 +1,236 @@
+"""The flow of one game in time: pauses, clocks, races and bots become plain moves."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+import pawlour
+from pawlour.engine.errors import IllegalMove
+from pawlour.engine.spec import Lesson
+from pawlour.engine.spec import Step as LessonStep
+from pawlour.engine.state import Observation
+from pawlour.i18n import _
+from pawlour.table.commands import Move
+from pawlour.table.dealer import Dealer
+from pawlour.table.match import Match
+from pawlour.table.referee import Referee
+from pawlour.table.refusal import Refusal
+from pawlour.table.room import Room
+from pawlour.table.screen import Screen
+
+PAUSE_SECONDS = {"slow": 2.5, "normal": 1.2, "fast": 0.5, "instant": 0.0}
+MAX_ANIMATION_SECONDS = 12.0
+# A slow bot's move comes after a whole number of these, so its thinking time tells nothing.
+THOUGHT_SECONDS = 1.0
+SLOW_LEVELS = ("expert",)
+
+
+class Thought(NamedTuple):
+    """A choice for a slow bot to make, away from the table."""
+
+    decision: int
+    level: str
+    seed: int
+    observation: Observation
+
+
+class Play:
+    def __init__(
+        self,
+        room: Room,
+        match: Match,
+        screens: Sequence[Screen],
+        dealer: Dealer,
+        lesson: Lesson | None = None,
+    ) -> None:
+        self.room = room
+        self.match = match
+        self.screens = screens
+        self.dealer = dealer
+        self.lesson = lesson
+        self.referee = Referee(room, match, screens, dealer)
+        # How many events of the history the screens have been told.
+        self.told = 0 if match.steps == 1 else match.state.history_length
+        self.stage: Literal["open", "interlude", "revealing"] = "open"
+        self.has_news = True
+        self.beat_at = 0.0
+        self.clock_started: float | None = None
+        self._asked: int | None = None
+        self._thought: tuple[int, str, float] | None = None
+
+    @property
+    def decision(self) -> int:
+        race = self.referee.race
+        return race.decision if race else self.room.first_decision + self.match.steps
+
+    @property
+    def is_running(self) -> bool:
+        return self.room.status == "playing" and not self.room.paused and bool(self.screens)
+
+    @property
+    def lesson_step(self) -> LessonStep | None:
+        done = self.match.steps - 1
+        return self.lesson.steps[done] if self.lesson and done < len(self.lesson.steps) else None
+
+    def news(self, now: float) -> list[dict[str, Any]]:
+        """The history entries to tell now. A reveal is held back until an interlude is over."""
+        entries = self.match.state.history(self.told)
+        timed = self.match.kind in ("study", "race")
+        if self.room.status != "playing":
+            self.stage = "open"
+        elif self.stage == "revealing":
+            self.stage = "open"
+            if timed and not self.lesson:
+                self._start_clock(now)
+        else:
+            fleeting = (n for n, entry in enumerate(entries) if entry["event"].get("fleeting"))
+            reveal = next(fleeting, None)
+            if reveal is None and timed and self.referee.race is None:
+                reveal = max(len(entries) - 1, 0)
+            if reveal is not None:
+                self.stage, entries = "interlude", entries[:reveal]
+        self.told += len(entries)
+        self.has_news, self.beat_at = False, now
+        return entries
+
+    def _start_clock(self, now: float) -> None:
+        self.clock_started = now
+        if self.match.kind == "race":
+            self.referee.open(self.decision, now)
+
+    def halt(self) -> None:
+        """Calls off a study or race, which starts afresh when play goes on."""
+        if self.clock_started is not None:
+            self.referee.call_off()
+            self.clock_started, self.has_news = None, True
+
+    def offered(self, seat: int) -> list[str]:
+        """The moves that the seat's own device may make now."""
+        match, seats = self.match, self.room.seats
+        if seat not in match.actors or seats[seat].played_by or not self.is_running:
+            return []
+        if self.lesson:
+            step = self.lesson_step
+            return [step.move] if step and step.seat == seat else []
+        if match.kind == "study" and len({s.device for s in seats if not s.played_by}) > 1:
+            return []
+        if self.referee.has_tapped(seat) or self._replies_itself(seat):
+            return []
+        return match.moves(seat)
+
+    def refusal(self, seat: int, move: str) -> str | None:
+        """Why the seat's device may not make this move now."""
+        refusal = self.match.state.refusal(seat, move)
+        if refusal:
+            return refusal
+        if self.lesson and move not in self.offered(seat):
+            return _("Follow the lesson for now.")
+        if self.match.kind == "study" and not self.offered(seat):
+            return _("Everyone has until the clock runs out to look at the card.")
+        return None
+
+    def move(self, screen: Screen, command: Move, key: str, now: float) -> None:
+        if self.referee.takes(screen, command, key, now):
+            return
+        if self.stage != "open" and command.decision >= self.decision:
+            raise Refusal("too-soon", _("Wait until it is shown."))
+        self.need_decision(command.decision)
+        unusual = self.lesson or self.match.kind == "study"
+        if unusual and (refusal := self.refusal(command.seat, command.move)):
+            raise Refusal("illegal-move", refusal)
+        try:
+            self._play(command.seat, command.move, key)
+        except IllegalMove as error:
+            raise Refusal("illegal-move", str(error)) from None
+        screen.accept(command.id)
+
+    def take_back(self, seat: int, key: str) -> None:
+        if self.lesson or not self.match.can_take_back(seat):
+            raise Refusal("not-now", _("There is no move that can be taken back."))
+        self.match.take_back(seat, key)
+        self.told, self.has_news = self.match.state.history_length, True
+
+    def need_decision(self, decision: int) -> None:
+        if decision != self.decision or self.stage != "open":
+            raise Refusal("stale", _("The game has moved on."))
+
+    def due(self, beat: int) -> float | None:
+        """When the table itself next has something to do."""
+        match = self.match
+        if not self.is_running or self.has_news:
+            return None
+        if self.stage == "interlude":
+            return self._followed_at(beat)
+        if self.lesson:
+            step = self.lesson_step
+            return None if step and step.seat == 0 else self._followed_at(beat)
+        if self.referee.race:
+            return self.referee.due()
+        if self.clock_started is not None:
+            return self.clock_started + match.seconds
+        seat = match.actors[0]
+        level = self.room.seats[seat].played_by
+        if level not in SLOW_LEVELS:
+            return self._followed_at(beat) if level or self._replies_itself(seat) else None
+        if self._thought is None or self._thought[0] != self.decision:
+            return None
+        thoughts = max(1, math.ceil((self._thought[2] - self.beat_at) / THOUGHT_SECONDS))
+        return max(self._followed_at(beat), self.beat_at + thoughts * THOUGHT_SECONDS)
+
+    def act(self, now: float) -> None:
+        """Does what was due."""
+        match = self.match
+        if self.stage == "interlude":
+            self.stage, self.has_news = "revealing", True
+        elif step := self.lesson_step:
+            self._play(step.seat, step.move)
+        elif self.referee.race:
+            self.referee.settle(now)
+            self.has_news = True
+            if self.referee.race is None:
+                self.clock_started = None
+        else:
+            self._play(match.actors[0], self._own_move(match.actors[0]))
+
+    def thought_wanted(self) -> Thought | None:
+        """The choice that a slow bot should now start on, given once."""
+        if self.match.kind not in ("turn", "reply") or self._asked == self.decision:
+            return None
+        seat = self.match.actors[0]
+        level = self.room.seats[seat].played_by
+        if level not in SLOW_LEVELS or not self.is_running or self.lesson:
+            return None
+        self._asked = self.decision
+        return Thought(self.decision, level, self.dealer.bot_seed(), self.match.observe(seat))
+
+    def thought_done(self, decision: int, move: str, now: float) -> None:
+        if decision == self.decision:
+            self._thought = (decision, move, now)
+
+    def _own_move(self, seat: int) -> str:
+        level, pace = self.room.seats[seat].played_by, self.match.pace
+        if level is None or self.match.kind == "study":
+            assert pace and pace.move
+            return pace.move
+        if level in SLOW_LEVELS and self._thought:
+            return self._thought[1]
+        return pawlour.bot(level, seed=self.dealer.bot_seed()).choose(self.match.observe(seat))
+
+    def _play(self, seat: int, move: str, key: str | None = None) -> None:
+        self.match.play(seat, move, key)
+        self.clock_started, self.has_news = None, True
+
+    def _replies_itself(self, seat: int) -> bool:
+        return (
+            self.room.settings.quick_replies
+            and self.match.kind == "reply"
+            and len(self.match.moves(seat)) == 1
+        )
+
+    def _followed_at(self, beat: int) -> float:
+        """When the last news has had its pause, and has been seen on every screen."""
+        pause = PAUSE_SECONDS[self.room.settings.pace]
+        behind = (s.shown_beat is not None and s.shown_beat < beat for s in self.screens)
+        if pause and any(behind):
+            return self.beat_at + MAX_ANIMATION_SECONDS
+        return self.beat_at + pause

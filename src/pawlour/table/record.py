@@ -1,0 +1,142 @@
+"""The record of a game: what happened at each step, so that no move is ever run again."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal
+
+import orjson
+from pydantic import Field, ValidationError
+
+from pawlour.engine.errors import PawlourError
+from pawlour.engine.game import Game
+from pawlour.engine.state import State
+from pawlour.i18n import _
+from pawlour.table.commands import GameName, MoveText, Number, nests_deeper
+from pawlour.table.refusal import Refusal, first_fault
+from pawlour.table.room import Model, Player, VariantName, load_game
+
+FORMAT = "pawlour-record"
+VERSION = 1
+MAX_RECORD_BYTES = 32 * 2**20
+MAX_RECORD_NESTING = 16
+MAX_RECORD_STEPS = 100_000
+
+
+class Header(Model):
+    format: Literal["pawlour-record"] = "pawlour-record"
+    version: Literal[1] = 1
+    game: GameName
+    rules_version: Number
+    variant_name: VariantName | None = None
+    options: dict[str, Any]
+    seats: Annotated[list[Player], Field(max_length=32)]
+
+    def rules(self) -> Game:
+        return load_game(self.game, len(self.seats), self.options)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+
+class Step(Model):
+    """The deal, a move, or a take-back."""
+
+    seat: Number | None = None
+    move: MoveText | None = None
+    # As `state.history` gives them: each event with its audience.
+    events: list[dict[str, Any]]
+    position: dict[str, Any]
+    undoable: bool = False
+    # A take-back cuts the history down to this many events.
+    rewind: Number | None = None
+
+
+class Record(Header):
+    steps: Annotated[list[Step], Field(min_length=1, max_length=MAX_RECORD_STEPS)]
+
+    def header(self) -> Header:
+        return Header(**{key: getattr(self, key) for key in Header.model_fields})
+
+
+def header_of(game: Game, seats: Sequence[Player], variant_name: str | None = None) -> Header:
+    return Header(
+        game=game.name,
+        rules_version=game.spec.rules_version,
+        variant_name=variant_name,
+        options=game.changed_options,
+        seats=list(seats),
+    )
+
+
+def encode_step(state: State, since: int, **facts: object) -> bytes:
+    """The step that led to `state`, whose history had `since` events before it."""
+    return orjson.dumps({**facts, "events": state.history(since), "position": state.position()})
+
+
+def encode_record(header: Header, steps: Iterable[bytes]) -> bytes:
+    """The record's file: JSON, with a step on each line."""
+    opening = header.model_dump_json().encode().removesuffix(b"}")
+    return b'%s,"steps":[\n%s\n]}\n' % (opening, b",\n".join(steps))
+
+
+def record_moves(
+    game: Game, state: State, moves: Iterable[tuple[int, str]], seats: Sequence[Player]
+) -> bytes:
+    """Plays `moves`, each a seat and its move, from a new `state`, and gives the record's file."""
+    steps = [encode_step(state, 0)]
+    for seat, move in moves:
+        since = state.history_length
+        state.play(seat, move)
+        steps.append(encode_step(state, since, seat=seat, move=move))
+    return encode_record(header_of(game, seats), steps)
+
+
+def parse_record(data: bytes) -> Record:
+    """Reads a finished game's file, checking every position against its rules."""
+    value = _parse_json(data)
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise Refusal("bad-file", _("This file is not a Pawlour game record."))
+    if isinstance(value.get("version"), int) and value["version"] > VERSION:
+        raise Refusal("bad-file", _("This record needs a newer version of Pawlour."))
+    try:
+        record = Record.model_validate(value)
+    except ValidationError as error:
+        raise damaged_record(first_fault(error)) from None
+    _check_steps(record)
+    return record
+
+
+def _parse_json(data: bytes) -> object:
+    if len(data) > MAX_RECORD_BYTES:
+        most = MAX_RECORD_BYTES // 2**20
+        raise Refusal("limit", _("A record can have {most} MB at most.").format(most=most))
+    try:
+        # An editor may have saved it again, with a byte order mark.
+        wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+        value = orjson.loads(data.decode("utf-16" if wide else "utf-8-sig"))
+    except ValueError:
+        raise Refusal("bad-file", _("This file is not a Pawlour game record.")) from None
+    if nests_deeper(value, MAX_RECORD_NESTING):
+        message = _("A record can be nested {most} deep at most.")
+        raise Refusal("limit", message.format(most=MAX_RECORD_NESTING))
+    return value
+
+
+def _check_steps(record: Record) -> None:
+    try:
+        game = record.rules()
+    except Refusal as error:
+        raise damaged_record(error.message) from None
+    for number, step in enumerate(record.steps):
+        try:
+            state = game.from_position(step.position)
+        except PawlourError as error:
+            raise damaged_record(f"steps.{number}: {error}") from None
+        if step.seat is not None and step.seat >= game.players:
+            raise damaged_record(f"steps.{number}: " + _("There is no such seat."))
+    if not state.is_over:
+        raise Refusal("bad-file", _("The game in this record was not finished."))
+
+
+def damaged_record(cause: str) -> Refusal:
+    return Refusal("bad-file", _("This record is damaged: {cause}").format(cause=cause))

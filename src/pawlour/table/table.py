@@ -1,0 +1,424 @@
+"""A room with its screens: the one authority over a game.
+
+Whoever runs a table goes round in three steps. Change it (`connect`, `receive`, `tick`, ...);
+store what `take_writes` gives; and only then `publish`, which fills the screens' outboxes. If
+storing fails, the table is thrown away and made again from what is stored.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pawlour.engine.state import Observation
+from pawlour.i18n import _, speaking
+from pawlour.table import commands, messages, seating, tutorial
+from pawlour.table.dealer import Dealer
+from pawlour.table.hosting import Hosting, out_of_place
+from pawlour.table.match import Match, StoredStep
+from pawlour.table.play import Play, Thought
+from pawlour.table.record import Header, header_of
+from pawlour.table.refusal import Refusal
+from pawlour.table.room import Room, new_id
+from pawlour.table.screen import Screen, error_message
+
+ANSWERS_KEPT = 64
+
+
+@dataclass(slots=True)
+class Writes:
+    """What must be stored, all or nothing, before anyone is told."""
+
+    room: Room
+    room_changed: bool
+    members_changed: bool
+    # The record that is no longer the room's current one.
+    replaced: str | None
+    steps: Sequence[StoredStep]
+    # Given when the room's record begins or ends.
+    header: Header | None
+    outcome: dict[str, Any] | None
+
+
+class Table:
+    def __init__(self, room: Room, dealer: Dealer, join_url: str | None = None) -> None:
+        self.room = room
+        self.dealer = dealer
+        self.join_url = join_url
+        self.screens: list[Screen] = []
+        self.play: Play | None = None
+        self.beat = 0
+        self._room_changed = False
+        self._room_untold = True
+        self._stored_members = room.browsers()
+        self._stored_record = room.record
+        self._header: Header | None = None
+        self._outcome: dict[str, Any] | None = None
+
+    def open(self, *, start: bool) -> None:
+        """For a room that is not stored yet."""
+        self._stored_members = []
+        self._change_room()
+        waiting = any(seat.is_open for seat in self.room.seats)
+        if self.room.lesson is not None or (start and not waiting):
+            self._deal()
+
+    def resume(self, header: Header, steps: Sequence[StoredStep]) -> None:
+        match = Match.resumed(header.rules(), steps)
+        lesson = None
+        if self.room.lesson is not None:
+            # A lesson's script counts on its own dice, so it is played again up to here.
+            lesson = tutorial.lessons_of(self.room)[self.room.lesson]
+            resumed, match = match, Match.dealt(*tutorial.stage(self.room, lesson))
+            for step in lesson.steps[: resumed.steps - 1]:
+                match.play(step.seat, step.move)
+            match.commands, match.unsaved = resumed.commands, []
+        self.play = Play(self.room, match, self.screens, self.dealer, lesson)
+
+    def admit(self, browser: str) -> None:
+        if browser not in self.room.browsers():
+            seating.admit(self.room, browser)
+            self._change_room()
+
+    def leave(self, browser: str) -> None:
+        seating.dismiss(self.room, self._device_of(browser), for_good=False)
+        self._change_room()
+
+    def connect(self, screen: Screen, *, returning: bool = True) -> None:
+        screen.device = self._device_of(screen.browser)
+        screen.needs_log = screen.needs_state = self._room_untold = True
+        screen.shown_beat = None
+        self.screens.append(screen)
+        for seat in self.room.seats if returning and not screen.tv else ():
+            if seat.device == screen.device and seat.stand_in:
+                seat.stand_in = None
+                self._change_room()
+
+    def disconnect(self, screen: Screen) -> None:
+        if screen in self.screens:
+            self.screens.remove(screen)
+            self._room_untold = True
+        if self.play and not self.screens:
+            self.play.halt()
+
+    def abandon(self, msgid: str) -> None:
+        """Tells the screens that what was about to be stored has not happened."""
+        if self.play:
+            self.play.halt()
+        anyone_asked = any(screen.answers for screen in self.screens)
+        for screen in self.screens:
+            asked = [answer["id"] for answer in screen.answers] if anyone_asked else [None]
+            screen.answers.clear()
+            for command_id in asked:
+                with speaking(screen.language):
+                    screen.outbox.append(error_message(command_id, Refusal("storage", _(msgid))))
+
+    def take_over(self, abandoned: "Table") -> None:
+        """Seats the screens of the table that this one replaces."""
+        self.beat = abandoned.beat
+        if self.play:
+            self.play.told = self.play.match.state.history_length
+        for screen in abandoned.screens:
+            try:
+                with speaking(screen.language):
+                    self.connect(screen, returning=False)
+            except Refusal as refusal:
+                screen.close(refusal)
+
+    def signal(self, screen: Screen, signal: commands.Signal, now: float) -> None:
+        """Needs no storing, and may come at any moment."""
+        if isinstance(signal, commands.Shown):
+            screen.shown_beat = signal.beat
+        elif isinstance(signal, commands.Echo):
+            was_poor = screen.link.is_poor
+            screen.link.echo(signal.n, now)
+            self._room_untold |= screen.link.is_poor != was_poor
+        else:
+            screen.outbox.append({"type": "pong"})
+
+    def receive(
+        self, screen: Screen, command: commands.PlayCommand | commands.RoomCommand, now: float
+    ) -> None:
+        try:
+            if screen.tv:
+                raise Refusal("not-allowed", _("A table screen only watches."))
+            if isinstance(command, commands.Move | commands.TakeBack):
+                self._move(screen, command, now)
+            elif isinstance(command, commands.PlayCommand):
+                self._look(screen, command)
+            else:
+                self._host(screen, command)
+        except Refusal as refusal:
+            screen.refuse(command.id, refusal)
+
+    def hint_for(self, screen: Screen, command: commands.Hint) -> tuple[Observation, list[str]]:
+        """What a coach may know, to advise this seat, and the players' names."""
+        play = self._play_of(screen, command.seat)
+        if not self.room.settings.hints or play.lesson or play.match.kind in ("study", "race"):
+            raise Refusal("not-allowed", _("There are no hints here."))
+        play.need_decision(command.decision)
+        self._need_lifted(screen, command.seat)
+        if not play.offered(command.seat):
+            raise Refusal("not-now", _("Wait for your turn."))
+        return play.match.observe(command.seat), [seat.name for seat in self.room.seats]
+
+    def thought_done(self, thought: Thought, move: str, now: float) -> None:
+        if self.play:
+            self.play.thought_done(thought.decision, move, now)
+
+    def due(self) -> float | None:
+        """When `tick` next has something to do."""
+        if self._room_untold and self.screens:
+            return 0.0
+        return self.play.due(self.beat) if self.play else None
+
+    def tick(self, now: float) -> None:
+        play = self.play
+        due = play.due(self.beat) if play else None
+        if play is None or due is None or due > now:
+            return
+        for screen in self.screens:
+            # A screen that kept everyone waiting is not waited for until it is heard from.
+            if not play.referee.race and (screen.shown_beat or 0) < self.beat:
+                screen.shown_beat = None
+        if self.room.lesson is not None and play.lesson_step is None and play.stage == "open":
+            self.room.lesson += 1
+            self._deal()
+        else:
+            play.act(now)
+
+    def take_writes(self) -> Writes | None:
+        steps: list[StoredStep] = []
+        if self.play and self.play.match.unsaved:
+            steps, self.play.match.unsaved = self.play.match.unsaved, []
+            self._notice_end(self.play)
+        if not steps and not self._room_changed:
+            return None
+        room = self.room
+        members = room.browsers() if self._room_changed else self._stored_members
+        writes = Writes(
+            room,
+            self._room_changed,
+            members != self._stored_members,
+            None if room.record == self._stored_record else self._stored_record,
+            steps,
+            self._header,
+            self._outcome,
+        )
+        self._stored_members, self._stored_record = members, room.record
+        self._room_changed, self._header, self._outcome = False, None, None
+        return writes
+
+    def publish(self, now: float) -> None:
+        if not self.screens:
+            return
+        if self._room_untold:
+            self._tell_room(now)
+        if self.play:
+            self._tell_game(self.play, now)
+        for screen in self.screens:
+            screen.outbox += screen.answers
+            screen.answers.clear()
+
+    def _tell_room(self, now: float) -> None:
+        self._room_untold = False
+        room = self.room
+        for screen in [s for s in self.screens if room.devices[s.device].removed]:
+            with speaking(screen.language):
+                screen.close(seating.removed())
+            self.disconnect(screen)
+        rules = self.play.match.game if self.play else room.rules_for_some_count()
+        common = messages.room_message(room, rules, self.screens, self.join_url)
+        online = self._online()
+        for screen in self.screens:
+            seats = [] if screen.tv else room.seats_of(screen.device)
+            if seats != screen.seats:
+                screen.seats, screen.lifted = seats, None
+                screen.needs_log = screen.needs_state = True
+            with speaking(screen.language):
+                message = common | messages.own_part(room, rules, screen, online)
+            # Only a fingerprint is kept: thousands of screens may be open.
+            if (fingerprint := hash(repr(message))) != screen.room_sent:
+                screen.outbox.append(message)
+                if screen.room_sent is None:
+                    screen.probe(now)
+                screen.room_sent = fingerprint
+        if self.play:
+            self.play.referee.enter_bots(now)
+
+    def _tell_game(self, play: Play, now: float) -> None:
+        times = play.referee.report()
+        for screen in self.screens:
+            if screen.needs_log:
+                with speaking(screen.language):
+                    screen.outbox.append(messages.log_message(play, screen))
+                screen.needs_log = False
+            if times:
+                screen.outbox.append(times)
+        has_news, was_racing = play.has_news, play.referee.race is not None
+        news = play.news(now) if has_news else []
+        self.beat += has_news
+        for screen in self.screens:
+            if has_news:
+                messages.follow_turn(play, screen)
+                # The probe travels with the reveal, so it measures the very trip that counts.
+                if play.match.kind == "race" and not was_racing and screen.seats:
+                    screen.probe(now)
+            if has_news or screen.needs_state:
+                with speaking(screen.language):
+                    screen.outbox.append(messages.game_message(play, screen, self.beat, news, now))
+                screen.needs_state = False
+
+    def _move(self, screen: Screen, command: commands.Move | commands.TakeBack, now: float) -> None:
+        key = f"{screen.device}:{command.id}"
+        if self.play and key in self.play.match.commands:
+            screen.accept(command.id)
+            return
+        play = self._play_of(screen, command.seat)
+        if command.decision >= play.decision:
+            self._need_playing(command.seat)
+        if isinstance(command, commands.TakeBack):
+            play.need_decision(command.decision)
+            play.take_back(command.seat, key)
+            self._retell()
+            screen.accept(command.id)
+            return
+        try:
+            play.move(screen, command, key, now)
+        except Refusal as refusal:
+            if refusal.code == "illegal-move":  # The reason would give the hand away.
+                self._need_lifted(screen, command.seat)
+            raise
+
+    def _look(
+        self,
+        screen: Screen,
+        command: commands.WhyNot | commands.Lift | commands.Cover | commands.Hint,
+    ) -> None:
+        if isinstance(command, commands.Cover):
+            screen.lifted, screen.needs_state = None, True
+        elif isinstance(command, commands.Lift):
+            self._play_of(screen, command.seat)
+            screen.lifted, screen.needs_state = command.seat, True
+        elif isinstance(command, commands.WhyNot):
+            play = self._play_of(screen, command.seat)
+            self._need_lifted(screen, command.seat)
+            if play.stage != "open":
+                screen.accept(command.id, refusal=_("Wait until it is shown."))
+            else:
+                screen.accept(command.id, refusal=play.refusal(command.seat, command.move))
+            return
+        screen.accept(command.id)
+
+    def _host(self, screen: Screen, command: commands.RoomCommand) -> None:
+        room = self.room
+        answer = room.devices[screen.device].answered.get(command.id)
+        if answer is None:
+            answer = self._apply(command, screen.device)
+            answered = room.devices[screen.device].answered
+            answered[command.id] = answer
+            if len(answered) > ANSWERS_KEPT:
+                del answered[next(iter(answered))]
+        screen.accept(command.id, **answer)
+
+    def _apply(self, command: commands.RoomCommand, device: int) -> dict[str, Any]:
+        room, before = self.room, self.room.model_copy(deep=True)
+        try:
+            hosting = Hosting(room, device, self._online())
+            answer = hosting.apply(command)
+            if hosting.deals:
+                self._deal()
+        except Refusal:
+            for field in Room.model_fields:
+                setattr(room, field, getattr(before, field))
+            raise
+        self._change_room(affects_play=_bearing_on_play(room) != _bearing_on_play(before))
+        if room.settings.hands != before.settings.hands:
+            for screen in self.screens:
+                screen.lifted = None
+        if self.play and room.status == "lobby":
+            room.first_decision += self.play.match.steps
+            room.record, self.play = None, None
+        elif self.play and (room.paused or room.status == "ended"):
+            self.play.halt()
+            self.play.has_news |= room.status != before.status
+        return answer
+
+    def _deal(self) -> None:
+        room, lesson = self.room, None
+        if room.lesson is None:
+            game = room.rules()
+            state = self.dealer.deal(game)
+        else:
+            lesson = tutorial.lessons_of(room)[room.lesson]
+            game, state = tutorial.stage(room, lesson)
+        if self.play:
+            room.first_decision += self.play.match.steps
+        room.status, room.paused, room.record = "playing", False, new_id()
+        room.games += 1
+        self.play = Play(room, Match.dealt(game, state), self.screens, self.dealer, lesson)
+        self._header = header_of(game, [seat.player() for seat in room.seats], room.variant_name)
+        self._change_room()
+        self._retell()
+
+    def _notice_end(self, play: Play) -> None:
+        room, state = self.room, play.match.state
+        if room.lesson is not None:
+            if play.lesson_step or room.lesson + 1 < len(tutorial.lessons_of(room)):
+                return
+        elif state.is_over:
+            for winner in state.winners:
+                room.seats[winner].wins += 1
+            players = [seat.player() for seat in room.seats]
+            self._header = header_of(play.match.game, players, room.variant_name)
+            self._outcome = {"scores": list(state.scores), "winners": list(state.winners)}
+        else:
+            return
+        room.status = "over"
+        self._change_room()
+
+    def _change_room(self, *, affects_play: bool = False) -> None:
+        self._room_changed = self._room_untold = True
+        for screen in self.screens:
+            screen.needs_state |= affects_play
+
+    def _retell(self) -> None:
+        for screen in self.screens:
+            screen.needs_log = True
+
+    def _online(self) -> set[int]:
+        return {screen.device for screen in self.screens if not screen.tv}
+
+    def _device_of(self, browser: str) -> int:
+        device = self.room.device_of(browser)
+        if device is None:
+            raise no_such_room()
+        if self.room.devices[device].removed:
+            raise seating.removed()
+        return device
+
+    def _play_of(self, screen: Screen, seat: int) -> Play:
+        if seat not in screen.seats:
+            raise Refusal("not-allowed", _("That is not your seat."))
+        if self.play is None:
+            raise out_of_place(self.room.status)
+        return self.play
+
+    def _need_playing(self, seat: int) -> None:
+        if self.room.status != "playing":
+            raise out_of_place(self.room.status)
+        if self.room.paused:
+            raise Refusal("not-now", _("The game is paused."))
+        if self.room.seats[seat].stand_in:
+            raise Refusal("not-now", _("A bot is playing for you. Take your seat back first."))
+
+    def _need_lifted(self, screen: Screen, seat: int) -> None:
+        if self.play and not messages.may_see(self.play, screen, seat):
+            raise Refusal("not-now", _("Lift the curtain first."))
+
+
+def _bearing_on_play(room: Room) -> object:
+    return room.paused, room.settings, [(seat.name, seat.played_by) for seat in room.seats]
+
+
+def no_such_room() -> Refusal:
+    return Refusal("not-found", _("There is no such room, or this browser is not in it."))

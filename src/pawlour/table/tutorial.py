@@ -1,0 +1,32 @@
+"""Staging the lessons of a guided first game."""
+
+from functools import cache
+
+from pawlour.engine.game import Game
+from pawlour.engine.spec import Lesson
+from pawlour.engine.state import State
+from pawlour.games.registry import DEFAULT_PLAYERS, SPECS
+from pawlour.table import seating
+from pawlour.table.commands import NewSeat
+from pawlour.table.room import Room, load_game
+
+
+def lessons_of(room: Room) -> list[Lesson]:
+    return _lessons(room.game)
+
+
+@cache
+def _lessons(game: str) -> list[Lesson]:
+    return SPECS[game].lessons()
+
+
+def stage(room: Room, lesson: Lesson) -> tuple[Game, State]:
+    """Gives the room the lesson's rules and companions, and the state that it starts from."""
+    options = dict(lesson.options)
+    players = options.pop("players", DEFAULT_PLAYERS)
+    game = load_game(room.game, players, options)
+    room.options = game.changed_options
+    del room.seats[players:]
+    while len(room.seats) < players:
+        seating.add_seat(room, NewSeat(bot="easy"), room.host)
+    return game, game.from_position(lesson.position, seed=0)

@@ -1,0 +1,44 @@
+"""Whole games over real sockets."""
+
+import pytest
+
+from pawlour.games import SPECS
+
+SHORT = {"catowl": {"cards": 6}, "cats-back-home": {"max_rounds": 4}}
+
+
+@pytest.mark.parametrize("game", SPECS)
+def test_one_request_starts_a_game_against_bots_that_can_be_played_to_its_end(server, game):
+    server.seed(1)
+    browser = server.browser()
+    page = browser.open(browser.create(game, options=SHORT.get(game, {})))
+    assert [seat["bot"] for seat in page.room["seats"]] == [None, "easy", "easy"]
+
+    ending = page.finish()
+
+    assert [sum(part["points"] for part in own) for own in ending["parts"]] == ending["scores"]
+    assert page.room["status"] == "over"
+    wins = [seat["wins"] for seat in page.room["seats"]]
+    assert wins == [int(seat in ending["winners"]) for seat in range(3)]
+    assert [record["id"] for record in browser.http.get("/api/records").json()] == [
+        ending["record"]
+    ]
+
+
+def test_a_restart_resumes_the_game_with_its_log(server):
+    server.seed(2)
+    browser = server.browser()
+    room = browser.create(seats=[{}, {}], settings={"hands": "open"})
+    page = browser.open(room)
+    for _move in range(12):
+        page.play_on()
+    told = [line for message in page.received for line in message.get("events", [])]
+
+    server.restart()
+    again = browser.open(room)
+
+    assert again.state["views"] == page.state["views"]
+    assert again.state["decision"] == page.state["decision"]
+    assert again.log["events"] == told
+    assert [listed["status"] for listed in browser.http.get("/api/rooms").json()] == ["playing"]
+    again.finish()
