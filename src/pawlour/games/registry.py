@@ -9,6 +9,7 @@ from pawlour.i18n import _
 
 _FOLDERS = [
     "kooky_cats",
+    "catowl",
 ]
 
 DEFAULT_PLAYERS = 4

@@ -1,0 +1,1 @@
+"""Catowl: count, remember and snatch cats and owls."""
