@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from pawlour._version import VERSION
-from pawlour.server import errors
+from pawlour.server import errors, pages
 from pawlour.server.api import games, health, records, rooms
 from pawlour.server.config import Config
 from pawlour.server.guard import Guard
@@ -39,6 +39,7 @@ def create_app(config: Config) -> FastAPI:
     errors.install(app)
     for router in ROUTERS:
         app.include_router(router, responses={"4XX": {"model": errors.Problem}})
+    pages.install(app)
     # The last one added is the first that a request meets.
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(TableSockets, rooms=services.rooms)

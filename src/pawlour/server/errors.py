@@ -33,6 +33,10 @@ def problem(code: Code, message: str, status: int | None = None) -> Response:
     return Response(body, status or _STATUS.get(code, 422), media_type="application/json")
 
 
+def status_of(error: PawlourError) -> int:
+    return _STATUS.get(error.code, 422) if isinstance(error, Refusal) else 422
+
+
 def install(app: FastAPI) -> None:
     @app.exception_handler(PawlourError)
     async def refused(request: Request, error: PawlourError) -> Response:

@@ -52,16 +52,23 @@ class KookyOptions(Options):
         "first",
         title=N_("Who wears the Cream"),
         description=N_("The first to lay a set, the latest to lay one, or nobody."),
+        json_schema_extra={
+            "labels": {"first": N_("The first"), "latest": N_("The latest"), "off": N_("Nobody")}
+        },
     )
     cream_blocks: Literal["all", "attacks"] = Field(
         "all",
         title=N_("What the Cream blocks"),
         description=N_("All specials, or only the attacks: Catnap and Dodgy Dog."),
+        json_schema_extra={"labels": {"all": N_("All specials"), "attacks": N_("Only attacks")}},
     )
     lay_down: Literal["automatic", "optional"] = Field(
         "automatic",
         title=N_("Laying sets"),
         description=N_("A set is laid as soon as it is complete, or when its holder chooses."),
+        json_schema_extra={
+            "labels": {"automatic": N_("At once"), "optional": N_("When you choose")}
+        },
     )
     stall_rounds: int = Field(
         5,

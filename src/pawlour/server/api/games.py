@@ -49,6 +49,8 @@ def game_info(spec: AnySpec) -> GameInfo:
     schema = spec.options.model_json_schema()
     for option in schema["properties"].values():
         option.update({key: _(option[key]) for key in ("title", "description") if key in option})
+        if "labels" in option:
+            option["labels"] = {value: _(label) for value, label in option["labels"].items()}
     facts = {key: getattr(spec, key) for key in GameInfo.model_fields}
     words = {key: _(facts[key]) for key in ("title", "tagline", "credit")}
     return GameInfo.model_validate(facts | words | {"options": schema})

@@ -1,0 +1,11 @@
+"""The HTML pages, and the files that they load."""
+
+from fastapi import FastAPI
+
+from pawlour.server.pages import assets, rooms, rules
+
+
+def install(app: FastAPI) -> None:
+    for router in (rooms.router, rules.router, assets.router):
+        app.include_router(router, include_in_schema=False)
+    app.mount("/static", assets.FreshFiles(directory=assets.STATIC))

@@ -1,0 +1,53 @@
+/** Choosing the game and its rules. */
+
+import { el } from "../kit/dom.js";
+import { _ } from "../kit/i18n.js";
+import { readVariant } from "../ui/api.js";
+import { button } from "../ui/controls.js";
+import { optionFields } from "../ui/options-form.js";
+
+/** @typedef {import("../ui/protocol.js").Controls} Controls */
+/** @typedef {import("../ui/protocol.js").GameInfo} GameInfo */
+
+/** Options that choose what is played, rather than a detail of it: the lobby itself shows them. */
+export const HEADLINE_OPTIONS = ["mode", "variant"];
+
+/**
+ * @param {Controls} controls
+ * @param {GameInfo} game
+ * @param {(name: string) => boolean} wanted
+ */
+export function ruleFields({ room, command }, game, wanted) {
+  const names = Object.keys(game.options.properties).filter(wanted);
+  return optionFields(game.options, room.options, names, (name, value) => {
+    const options = { ...room.changed_options, [name]: value };
+    if (value === null) delete options[name];
+    command("set-game", { game: room.game, options, variant_name: null });
+  });
+}
+
+/** @param {Controls} controls */
+async function openVariant({ command }) {
+  const variant = await readVariant();
+  if (!variant) return;
+  const { game, options, variant_name } = variant;
+  command("set-game", { game, options, variant_name });
+}
+
+/**
+ * @param {Controls} controls
+ * @param {GameInfo} game
+ */
+export function houseRules(controls, game) {
+  const { room, command } = controls;
+  const reset = () => command("set-game", { game: room.game, options: {}, variant_name: null });
+  return [
+    el(
+      "div",
+      { class: "chips" },
+      button("undo", _("Usual rules"), reset),
+      button("upload", _("Open a variant file"), () => openVariant(controls)),
+    ),
+    ...ruleFields(controls, game, (name) => !HEADLINE_OPTIONS.includes(name)),
+  ];
+}

@@ -1,0 +1,200 @@
+/** The lobby, which is also the set-up: who sits where, the rules, and how to join. */
+
+import { byId, el, icon, picture } from "../kit/dom.js";
+import { _ } from "../kit/i18n.js";
+import { seatMarks } from "../kit/pieces.js";
+import { paceChooser } from "../table/menu.js";
+import { request } from "../ui/api.js";
+import { button, refill, roundButton, tile } from "../ui/controls.js";
+import { go } from "../ui/leaving.js";
+import { describeOption } from "../ui/options-form.js";
+import { chooseLanguage, soundButton } from "../ui/preferences.js";
+import { openRulebook } from "../ui/rulebook.js";
+import { botLevels, family, portrait, rememberFamily, sceneSeat } from "../ui/seats.js";
+import { followSheet } from "../ui/sheet.js";
+import { HEADLINE_OPTIONS, houseRules, ruleFields } from "./house-rules.js";
+import { invitation } from "./invite.js";
+import { playersPanel } from "./players.js";
+import { askToSit, editSeat } from "./seat-editor.js";
+import { tableSettings } from "./table-settings.js";
+
+/** @typedef {import("../ui/protocol.js").Controls} Controls */
+/** @typedef {import("../ui/protocol.js").GameInfo} GameInfo */
+
+export async function openLobby() {
+  return new Lobby((await request("GET", "/api/games")) ?? []);
+}
+
+export class Lobby {
+  /** @type {Controls | undefined} */
+  #controls;
+  /** @type {import("../ui/sheet.js").Sheet | undefined} */
+  #editor;
+  #games;
+
+  /** @param {GameInfo[]} games */
+  constructor(games) {
+    this.#games = games;
+  }
+
+  /** @param {Controls} controls */
+  update(controls) {
+    const { room, tv } = controls;
+    const before = this.#controls?.room;
+    const game = this.#games.find(({ name }) => name === room.game);
+    this.#controls = controls;
+    if (!game) return;
+    // An editor names its seat by number, which a removal changes.
+    if (before && room.seats.length < before.seats.length) this.#editor?.close();
+    if (!tv) rememberFamily(room);
+    refill(
+      byId("lobby"),
+      this.#heading(controls),
+      el("div", { class: "lobby-seats" }, this.#table(controls, game), this.#start(controls, game)),
+      el("div", { class: "lobby-side" }, this.#rules(controls, game), invitation(controls)),
+    );
+    if (!before && !tv && !room.you.host && !room.you.seats.length) askToSit(controls);
+  }
+
+  /** @param {Controls} controls */
+  #heading({ room }) {
+    return el(
+      "div",
+      { class: "top" },
+      roundButton("home", _("Home"), () => go("/")),
+      el("h1", {}, room.title),
+      soundButton("round"),
+      roundButton("language", _("Language"), chooseLanguage),
+    );
+  }
+
+  /**
+   * @param {Controls} controls
+   * @param {GameInfo} game
+   */
+  #table(controls, game) {
+    const { room, command, tv } = controls;
+    const host = room.you.host && !tv;
+    const spare = room.seats.length < game.max_players;
+    const free = spare || room.seats.some((seat) => seat.open);
+    /** @type {(key: string, image: string, label: string, onclick: () => void) => HTMLElement} */
+    const adder = (key, image, label, onclick) =>
+      el(
+        "button",
+        { type: "button", class: "chair empty", "data-key": key, onclick },
+        el("span", { class: "chair-face" }, picture(image), icon("add")),
+        el("span", { class: "chair-name" }, label),
+      );
+    const names = room.seats.map((seat) => seat.name);
+    const next = family().find(({ name }) => !names.includes(name)) ?? {};
+    const sit = () => (host ? command("sit", next) : askToSit(controls));
+    const addBot = () => command("add-seat", { bot: "easy" });
+    return el(
+      "section",
+      { class: "cloth" },
+      el("h2", {}, _("Who is playing?")),
+      el(
+        "div",
+        { class: "chairs" },
+        room.seats.map((_seat, index) => this.#chair(controls, index)),
+        !tv && free && adder("add-person", "common/icon-people", _("Add a player"), sit),
+        host && spare && adder("add-bot", "common/bot-easy", _("Add a bot"), addBot),
+      ),
+    );
+  }
+
+  /**
+   * @param {Controls} controls
+   * @param {number} index
+   */
+  #chair(controls, index) {
+    const { room, tv } = controls;
+    const seat = room.seats[index];
+    const mine = room.you.seats.includes(index);
+    const editable = !tv && (mine || room.you.host);
+    const onclick = () => {
+      this.#editor = editSeat(controls, index);
+    };
+    const where = mine && !tv ? _("On this screen") : _("On their own screen");
+    const note = seat.bot ? botLevels()[seat.bot] : where;
+    const content = [
+      el(
+        "span",
+        { class: "chair-face" },
+        picture(portrait(seat)),
+        el("span", { class: "chair-marks" }, seatMarks(sceneSeat(seat))),
+        editable && icon("settings"),
+      ),
+      el("bdi", { class: "chair-name" }, seat.open ? _("Free seat") : seat.name),
+      el("span", { class: "chair-note" }, !seat.open && note),
+    ];
+    const props = { class: "chair", "data-key": `seat-${index}` };
+    if (!editable) return el("div", props, content);
+    return el("button", { type: "button", ...props, onclick }, content);
+  }
+
+  /**
+   * @param {Controls} controls
+   * @param {GameInfo} game
+   */
+  #start({ room, command, tv }, game) {
+    const seated = room.seats.filter((seat) => !seat.open).length;
+    if (tv || !room.you.host) {
+      return el("p", { class: "waiting" }, icon("wait"), _("The host will start the game."));
+    }
+    const props = { class: "button go start", disabled: seated < game.min_players };
+    return button("play", _("Start"), () => command("start"), props);
+  }
+
+  /**
+   * @param {Controls} controls
+   * @param {GameInfo} game
+   */
+  #rules(controls, game) {
+    const { room, tv } = controls;
+    const host = room.you.host && !tv;
+    const changes = Object.entries(room.changed_options)
+      .filter(([name]) => !host || !HEADLINE_OPTIONS.includes(name))
+      .map(([name, value]) => el("li", {}, describeOption(game.options, name, value)));
+    const rules = () => followSheet(_("House rules"), "common/icon-lab", this.#houseRules);
+    const settings = () =>
+      followSheet(_("Table"), "common/icon-settings", (now) => [
+        paceChooser(now),
+        ...tableSettings(now),
+        ...playersPanel(now),
+      ]);
+    return el(
+      "section",
+      { class: "panel rules" },
+      this.#covers(controls),
+      room.variant_name && el("h2", {}, el("bdi", {}, room.variant_name)),
+      host && ruleFields(controls, game, (name) => HEADLINE_OPTIONS.includes(name)),
+      changes.length > 0 && el("ul", { class: "changes" }, changes),
+      el(
+        "div",
+        { class: "tiles" },
+        !tv && tile("rules", _("How to play"), () => openRulebook(room)),
+        host && tile("lab", _("House rules"), rules),
+        host && tile("settings", _("Table"), settings),
+      ),
+    );
+  }
+
+  /** @param {Controls} controls */
+  #houseRules = (controls) => {
+    const game = this.#games.find(({ name }) => name === controls.room.game);
+    return game && houseRules(controls, game);
+  };
+
+  /** @param {Controls} controls */
+  #covers({ room, command, tv }) {
+    if (tv || !room.you.host) return picture(`${room.game}/cover`, { class: "cover" });
+    const choices = this.#games.map(({ name, title }) => {
+      const chosen = name === room.game;
+      const onclick = () => chosen || command("set-game", { game: name, options: {} });
+      const props = { type: "button", "aria-pressed": String(chosen), "data-key": name, onclick };
+      return el("button", props, picture(`${name}/cover`, { alt: title }));
+    });
+    return el("div", { class: "covers", role: "group", "aria-label": _("Game") }, choices);
+  }
+}

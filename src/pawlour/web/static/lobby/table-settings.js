@@ -1,0 +1,34 @@
+/** The host's settings for the table, which may change during a game too. */
+
+import { _ } from "../kit/i18n.js";
+import { chooser, toggle } from "../ui/controls.js";
+
+/** @param {import("../ui/protocol.js").Controls} controls */
+export function tableSettings({ room, command }) {
+  const { settings } = room;
+  const secretHands = JSON.parse(document.body.dataset.secretHands ?? "[]").includes(room.game);
+  const hands = {
+    key: "hands",
+    title: _("When people share a screen"),
+    value: settings.hands,
+    choices: [
+      { value: "curtain", label: _("Hide the cards"), picture: "common/icon-eye-closed" },
+      { value: "open", label: _("Open hands"), picture: "common/icon-eye" },
+    ],
+  };
+  const quick = {
+    key: "quick-replies",
+    icon: "fast",
+    title: _("Quick replies"),
+    help: _(
+      "The table answers for you unless you hold a reply card. When it stops, that gives the card away.",
+    ),
+    value: settings.quick_replies,
+  };
+  const hints = { key: "hints", icon: "hint", title: _("Allow hints"), value: settings.hints };
+  return [
+    secretHands && chooser(hands, (value) => command("settings", { hands: value })),
+    room.game === "kooky-cats" && toggle(quick, (on) => command("settings", { quick_replies: on })),
+    secretHands && toggle(hints, (on) => command("settings", { hints: on })),
+  ].filter((field) => field !== false);
+}

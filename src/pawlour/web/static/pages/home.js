@@ -1,0 +1,46 @@
+/** The home page's saved games, and opening files. */
+
+import { byId } from "../kit/dom.js";
+import { _ } from "../kit/i18n.js";
+import { chooseFile, readVariant, request } from "../ui/api.js";
+import { family } from "../ui/seats.js";
+import { ask } from "../ui/sheet.js";
+
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+for (const time of document.querySelectorAll("time")) {
+  time.textContent = dates.format(new Date(time.dateTime));
+}
+
+for (const control of document.querySelectorAll("button[data-delete]")) {
+  const { delete: path = "", warning = "" } = /** @type {HTMLElement} */ (control).dataset;
+  const question = {
+    title: _("Remove this game?"),
+    text: warning,
+    picture: "common/icon-delete",
+    yes: _("Remove"),
+    no: _("Keep"),
+  };
+  control.addEventListener("click", async () => {
+    if ((await ask(question)) && (await request("DELETE", path))) location.reload();
+  });
+}
+
+byId("open-record").addEventListener("click", async () => {
+  const made = await request("POST", "/api/records", await chooseFile(""));
+  if (made) location.assign(made.url);
+});
+
+byId("open-variant").addEventListener("click", async () => {
+  const variant = await readVariant();
+  if (!variant) return;
+  const { players, ...rules } = variant;
+  const seats = [family()[0] ?? {}, ...Array(players - 1).fill({ bot: "easy" })];
+  const made = await request("POST", "/api/rooms", { ...rules, seats, start: false });
+  if (made) location.assign(made.url);
+});
+
+// Back may show this page from memory, with an old list of games.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,147 @@
+/** The socket to a room. It notices a lost link, connects again and resends what had no answer. */
+
+/** @typedef {import("../kit/types.js").Json} Json */
+
+const TICK_MS = 500;
+const QUIET_MS = 2000;
+const PONG_MS = 4000;
+// After a sleep the socket is more likely dead than slow, and a new one costs little.
+const WAKING_PONG_MS = 700;
+const KNOCK_MS = 2800;
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: import("../ui/protocol.js").News) => void} onNews
+ * @property {(up: boolean) => void} onLink
+ * @property {(message: string) => void} onTrouble  An error that no command caused.
+ * @property {(message: string) => void} onClosed  For good.
+ */
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {command: Json, resolve: (answer: Json) => void}>} */
+  #unanswered = new Map();
+  // crypto.randomUUID needs HTTPS.
+  #prefix = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+  #sent = 0;
+  #heardAt = 0;
+  #tickedAt = Date.now();
+  /** When to give the socket up unless it has spoken. */
+  #deadline = Infinity;
+  #up = false;
+  #ended = false;
+  #path;
+  #listener;
+
+  /**
+   * @param {string} path
+   * @param {Listener} listener
+   */
+  constructor(path, listener) {
+    this.#path = path;
+    this.#listener = listener;
+    this.#connect();
+    setInterval(() => this.#tick(), TICK_MS);
+    const check = () => document.hidden || this.#check(WAKING_PONG_MS);
+    document.addEventListener("visibilitychange", check);
+    for (const type of ["online", "offline"]) addEventListener(type, check);
+  }
+
+  /**
+   * Resolves to the command's `ok` or `error`, however many connections that takes.
+   * @param {Json} keys
+   * @returns {Promise<Json>}
+   */
+  command(keys) {
+    const command = { ...keys, id: `${this.#prefix}-${this.#sent++}` };
+    return new Promise((resolve) => {
+      this.#unanswered.set(command.id, { command, resolve });
+      this.signal(command);
+    });
+  }
+
+  /** @param {Json} message  Dropped if the link is down. */
+  signal(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #connect() {
+    if (this.#socket || this.#ended) return;
+    const socket = new WebSocket(location.origin.replace("http", "ws") + this.#path);
+    this.#socket = socket;
+    this.#deadline = Date.now() + 2 * PONG_MS;
+    socket.onopen = () => {
+      for (const { command } of this.#unanswered.values()) this.signal(command);
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#drop();
+  }
+
+  #drop() {
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    }
+    this.#socket = null;
+    this.#up = false;
+    if (!this.#ended) this.#listener.onLink(false);
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#heardAt = Date.now();
+    this.#deadline = Infinity;
+    if (!this.#up) this.#listener.onLink(true);
+    this.#up = true;
+    if (message.type === "probe") {
+      this.signal({ type: "echo", n: message.n });
+    } else if (message.type === "closed") {
+      this.#ended = true;
+      this.#listener.onClosed(message.message);
+    } else if (message.type === "error" && message.id === null) {
+      this.#listener.onTrouble(message.message);
+    } else if (message.type === "ok" || message.type === "error") {
+      this.#unanswered.get(message.id)?.resolve(message);
+      this.#unanswered.delete(message.id);
+    } else if (message.type !== "pong") {
+      this.#listener.onNews(message);
+    }
+  }
+
+  #tick() {
+    const now = Date.now();
+    const slept = now - this.#tickedAt > 4 * TICK_MS;
+    this.#tickedAt = now;
+    if (this.#ended) return;
+    if (!this.#socket) {
+      this.#knock();
+    } else if (slept) {
+      // Its answer may be waiting unread, so an overdue socket is asked once more.
+      this.#deadline = Infinity;
+      this.#check(this.#up && !document.hidden ? WAKING_PONG_MS : PONG_MS);
+    } else if (now > this.#deadline) {
+      this.#drop();
+      this.#knock();
+    } else if (now - this.#heardAt > QUIET_MS && this.#deadline === Infinity) {
+      this.#check(PONG_MS);
+    }
+  }
+
+  /** @param {number} patienceMs */
+  #check(patienceMs) {
+    this.signal({ type: "ping" });
+    this.#deadline = Math.min(this.#deadline, Date.now() + patienceMs);
+  }
+
+  /** Browsers delay a socket more after each failed one, so plain requests find the server first. */
+  async #knock() {
+    const abort = new AbortController();
+    setTimeout(() => abort.abort(), KNOCK_MS);
+    try {
+      const response = await fetch("/health", { signal: abort.signal, cache: "no-store" });
+      if (response.ok) this.#connect();
+    } catch {
+      // Still away; the next tick knocks again.
+    }
+  }
+}

@@ -1,0 +1,78 @@
+/** The table's menu. */
+
+import { byId, el } from "../kit/dom.js";
+import { _ } from "../kit/i18n.js";
+import { chooser, tile } from "../ui/controls.js";
+import { leave } from "../ui/leaving.js";
+import { chooseLanguage, soundButton } from "../ui/preferences.js";
+import { openRulebook } from "../ui/rulebook.js";
+import { ask, followSheet } from "../ui/sheet.js";
+import { openLog } from "./log.js";
+import { inCharge } from "./stops.js";
+
+/** @typedef {import("../ui/protocol.js").Controls} Controls */
+
+/** @param {Controls} controls */
+export function paceChooser({ room, command }) {
+  const choices = [
+    { value: "slow", label: _("Slow"), picture: "common/icon-slow" },
+    { value: "normal", label: _("Normal"), picture: "common/avatar-0" },
+    { value: "fast", label: _("Fast"), picture: "common/icon-fast" },
+  ];
+  const field = { key: "pace", title: _("Pace"), choices, value: room.settings.pace };
+  return chooser(field, (pace) => command("settings", { pace }));
+}
+
+/** @param {Controls} controls */
+async function endGame({ command }) {
+  const question = {
+    title: _("End the game for everyone?"),
+    text: _("Nobody wins, and it cannot be carried on."),
+    picture: "common/icon-delete",
+    yes: _("End it"),
+    no: _("Keep playing"),
+  };
+  if (await ask(question)) command("end");
+}
+
+async function openPlayers() {
+  const { playersPanel } = await import("../lobby/players.js");
+  followSheet(_("Players"), "common/icon-people", playersPanel);
+}
+
+/**
+ * @param {Controls} controls
+ * @param {() => void} close
+ */
+function tiles(controls, close) {
+  const { room, command, tv } = controls;
+  const playing = room.status === "playing" && !room.tutorial && !tv;
+  const curtained = room.you.seats.length > 1 && room.settings.hands === "curtain";
+  const handShown = curtained && byId("game").hasAttribute("data-hand-shown");
+  const mayPause = playing && !room.paused && inCharge(controls);
+  /** @type {(name: string, label: string, action: () => void) => HTMLElement} */
+  const item = (name, label, action) =>
+    tile(name, label, () => {
+      close();
+      action();
+    });
+  return [
+    tile("play", _("Play on"), close, { class: "button tile go" }),
+    soundButton("tile"),
+    item("rules", _("How to play"), () => openRulebook(room)),
+    item("log", _("What happened"), openLog),
+    !room.tutorial && item("people", _("Players"), openPlayers),
+    playing && handShown && item("eye-closed", _("Hide my cards"), () => command("cover")),
+    mayPause && item("pause", _("Pause"), () => command("pause", { paused: true })),
+    item("language", _("Language"), chooseLanguage),
+    playing && room.you.host && item("delete", _("End the game"), () => endGame(controls)),
+    item("home", _("Home"), leave),
+  ];
+}
+
+export function openMenu() {
+  followSheet(_("Menu"), "common/icon-settings", (controls, close) => [
+    el("div", { class: "tiles" }, tiles(controls, close)),
+    controls.room.you.host && !controls.tv && paceChooser(controls),
+  ]);
+}

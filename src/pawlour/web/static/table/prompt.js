@@ -1,0 +1,49 @@
+/** The bar's prompt: what is happening or what to do, in pictures and words. A tap repeats it. */
+
+import { byId, fill, picture } from "../kit/dom.js";
+import { say } from "../kit/speech.js";
+
+const SMALLEST_PX = 10;
+const words = byId("prompt-text");
+let current = { text: "", secret: false };
+let shownPictures = "";
+
+byId("prompt").addEventListener("click", () => {
+  say(current.text, { secret: current.secret, asked: true });
+});
+new ResizeObserver(fit).observe(byId("prompt"));
+
+/** Shrinks a long sentence until it fits, since the bar's height must not move the table. */
+function fit() {
+  words.style.removeProperty("font-size");
+  let size = Number.parseFloat(getComputedStyle(words).fontSize);
+  while (words.scrollHeight > words.clientHeight + 1 && size > SMALLEST_PX) {
+    size = Math.max(SMALLEST_PX, size * 0.9);
+    words.style.fontSize = `${size}px`;
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {string[]} pictures
+ * @param {{secret?: boolean, yours?: boolean}} [options]  `yours`: this screen has a move to make.
+ */
+export function showPrompt(text, pictures, { secret = false, yours = false } = {}) {
+  byId("prompt").classList.toggle("yours", yours);
+  if (text === current.text && pictures.join() === shownPictures) return;
+  current = { text, secret };
+  shownPictures = pictures.join();
+  const images = pictures.map((key) => picture(key, { onload: fit }));
+  fill(byId("prompt-pictures"), images);
+  fill(words, text);
+  fit();
+}
+
+/**
+ * Shows an event's sentence beside the face of whoever did it.
+ * @param {import("../ui/protocol.js").Told} told
+ * @param {import("../kit/types.js").Scene} scene
+ */
+export function showEvent({ event, text }, scene) {
+  if (text) showPrompt(text, [scene.seats[event.seat]?.picture ?? "common/logo"]);
+}

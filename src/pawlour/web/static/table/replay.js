@@ -1,0 +1,206 @@
+/** A finished game, step by step, with all hands open. */
+
+import { byId, el, fill, icon, picture } from "../kit/dom.js";
+import { _ } from "../kit/i18n.js";
+import { explain } from "../kit/notice.js";
+import { pause, setHurry } from "../kit/pace.js";
+import { request } from "../ui/api.js";
+import { roundButton } from "../ui/controls.js";
+import { holdStill } from "../ui/excited.js";
+import { soundButton } from "../ui/preferences.js";
+import { sceneSeat } from "../ui/seats.js";
+import { hideCover } from "./covers.js";
+import { showEnding } from "./ending.js";
+import { announce } from "./log.js";
+import { showEvent, showPrompt } from "./prompt.js";
+import { Stage } from "./stage.js";
+
+/** @typedef {import("../kit/types.js").Json} Json */
+
+/**
+ * @typedef {object} Step
+ * @property {number | null} seat
+ * @property {import("../ui/protocol.js").Told[]} events
+ * @property {number[]} actors
+ * @property {Json} view
+ * @property {Record<number, Json>} views
+ */
+
+/**
+ * @typedef {object} Recording
+ * @property {string} game
+ * @property {Json} options
+ * @property {import("../ui/protocol.js").Sitter[]} seats
+ * @property {number} total
+ * @property {import("../ui/protocol.js").Ending} ending
+ * @property {Step[]} frames
+ */
+
+const PAGE = 500;
+
+/**
+ * @param {string} path
+ * @returns {Promise<Recording | null>}
+ */
+async function fetchRecording(path) {
+  const recording = await request("GET", `${path}?count=${PAGE}`);
+  while (recording && recording.frames.length < recording.total) {
+    const more = await request("GET", `${path}?start=${recording.frames.length}&count=${PAGE}`);
+    if (!more) return null;
+    recording.frames.push(...more.frames);
+  }
+  return recording;
+}
+
+class Replay {
+  #at = 0;
+  #viewer = 0;
+  #playing = false;
+  /** Counts jumps, so that an animation under way can tell that it has been overtaken. */
+  #jumps = 0;
+  #stage = new Stage({
+    play() {},
+    prompt() {},
+    whyNot: (_seat, _move, card) => card && explain(card, { secret: false }),
+  });
+  #slider = el("input", { type: "range", min: 0, value: 0, "aria-label": _("Step") });
+  #playButton = roundButton("play", _("Play"), () => this.#setPlaying(!this.#playing));
+  #viewButton = roundButton("eye", _("Sit in the next seat"), () => this.#changeSeat());
+  #recording;
+  #seats;
+
+  /** @param {Recording} recording */
+  constructor(recording) {
+    this.#recording = recording;
+    this.#seats = recording.seats.map(sceneSeat);
+    this.#slider.max = String(this.#last);
+    this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
+    fill(
+      byId("controls"),
+      roundButton("previous", _("Previous step"), () => this.#jump(this.#at - 1)),
+      this.#playButton,
+      roundButton("next", _("Next step"), () => this.#stepOnce()),
+      this.#slider,
+      this.#viewButton,
+      soundButton("round"),
+    );
+  }
+
+  get #last() {
+    return this.#recording.frames.length - 1;
+  }
+
+  async open() {
+    const { game, seats, options } = this.#recording;
+    await this.#stage.load(game, seats.length, options);
+    this.#jump(0);
+  }
+
+  /** @returns {import("../kit/types.js").Scene} */
+  #scene() {
+    const { frames, options } = this.#recording;
+    const { views, actors } = frames[this.#at];
+    const told = frames.slice(0, this.#at + 1).flatMap(({ events }) => events);
+    return {
+      step: this.#at,
+      options,
+      seats: this.#seats,
+      screen: "replay",
+      held: [],
+      viewer: this.#viewer,
+      view: views[this.#viewer],
+      open: views,
+      kind: this.#at === this.#last ? "over" : "turn",
+      actors,
+      moves: {},
+      pointAt: null,
+      history: told.map(({ event }) => event),
+      clock: null,
+      race: [],
+      paused: false,
+    };
+  }
+
+  #draw() {
+    const { seat, events } = this.#recording.frames[this.#at];
+    const sentences = events.flatMap(({ text }) => text || []).join(" ");
+    const place = _("Step {number} of {count}", { number: this.#at, count: this.#last });
+    this.#stage.render(this.#scene());
+    this.#slider.value = String(this.#at);
+    this.#slider.setAttribute("aria-valuetext", place);
+    fill(this.#viewButton, picture(this.#seats[this.#viewer].picture, { class: "icon" }));
+    showPrompt(sentences || place, [seat === null ? "common/logo" : this.#seats[seat].picture]);
+    announce(sentences);
+    if (this.#at < this.#last) hideCover();
+    else this.#showScores();
+  }
+
+  #showScores() {
+    const look = roundButton("eye", _("Look at the table"), hideCover);
+    showEnding(this.#recording.ending, this.#seats, [], look);
+  }
+
+  /** @param {number} step */
+  #jump(step) {
+    this.#interrupt();
+    this.#at = Math.max(0, Math.min(step, this.#last));
+    this.#draw();
+  }
+
+  #interrupt() {
+    this.#jumps++;
+    this.#showPlaying(false);
+    setHurry(true);
+    setHurry(false);
+  }
+
+  #changeSeat() {
+    this.#viewer = (this.#viewer + 1) % this.#seats.length;
+    this.#jump(this.#at);
+  }
+
+  #stepOnce() {
+    this.#jump(this.#at);
+    this.#advance();
+  }
+
+  async #advance() {
+    if (this.#at === this.#last) return;
+    const jumps = this.#jumps;
+    this.#at++;
+    const next = this.#scene();
+    for (const told of this.#recording.frames[this.#at].events) {
+      showEvent(told, next);
+      await this.#stage.animate(told.event, next);
+      if (jumps !== this.#jumps) break;
+    }
+    // An overtaken animation may have touched the table after the jump drew it.
+    if (jumps === this.#jumps) this.#draw();
+    else this.#stage.redraw();
+  }
+
+  /** @param {boolean} playing */
+  #showPlaying(playing) {
+    this.#playing = playing;
+    const label = playing ? _("Pause") : _("Play");
+    Object.assign(this.#playButton, { title: label, ariaLabel: label });
+    fill(this.#playButton, icon(playing ? "pause" : "play"));
+  }
+
+  /** @param {boolean} playing */
+  async #setPlaying(playing) {
+    this.#jump(playing && this.#at === this.#last ? 0 : this.#at);
+    this.#showPlaying(playing);
+    const jumps = this.#jumps;
+    while (playing && jumps === this.#jumps && this.#at < this.#last) {
+      await this.#advance();
+      await pause(900);
+    }
+    if (jumps === this.#jumps) this.#showPlaying(false);
+  }
+}
+
+holdStill(byId("stage"));
+fetchRecording(String(document.body.dataset.replay)).then((recording) => {
+  return recording && new Replay(recording).open();
+});

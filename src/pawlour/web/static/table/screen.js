@@ -1,0 +1,217 @@
+/** A live game on this screen: the table, its prompt and whatever covers it. */
+
+import { byId, el, fill } from "../kit/dom.js";
+import { _ } from "../kit/i18n.js";
+import { explain, tell } from "../kit/notice.js";
+import { pause, unlessHurried } from "../kit/pace.js";
+import { sound } from "../kit/sound.js";
+import { mayBeHeard, say } from "../kit/speech.js";
+import { roundButton } from "../ui/controls.js";
+import { hideCover, showCurtain } from "./covers.js";
+import { Director } from "./director.js";
+import { celebrate, verdict } from "./ending.js";
+import { announce } from "./log.js";
+import { showPrompt } from "./prompt.js";
+import { Stage } from "./stage.js";
+import { showEnded, showGraduation, showPause, showResult } from "./stops.js";
+
+/** @typedef {import("../kit/types.js").Scene} Scene */
+/** @typedef {import("../ui/protocol.js").State} State */
+
+const READING_MS_A_LETTER = 55;
+
+export class Screen {
+  /** Seats whose move has been sent and not yet answered. @type {Set<number>} */
+  #sending = new Set();
+  #said = "";
+  #spoken = Promise.resolve();
+  /** Whether the scores have been put aside, to look at the last position. */
+  #peeking = false;
+  #hasCurtain = false;
+  #stage = new Stage({
+    play: (seat, move, snatch) => this.#play(seat, move, snatch),
+    prompt: (prompt) => this.#prompt(prompt),
+    whyNot: (seat, move, card) => this.#whyNot(seat, move, card),
+  });
+  #takeBack = roundButton("undo", _("Take back"), () => this.#decide("take-back"), {
+    hidden: true,
+  });
+  #hint = roundButton("hint", _("Hint"), () => this.#showHint(), { hidden: true });
+  #scores = roundButton("trophy", _("Scores"), () => this.#peek(), { hidden: true });
+  #command;
+  #tv;
+
+  /**
+   * @param {import("../ui/protocol.js").Command} command
+   * @param {(beat: number) => void} onShown
+   * @param {boolean} tv
+   */
+  constructor(command, onShown, tv) {
+    this.#command = command;
+    this.#tv = tv;
+    byId("bar").append(this.#takeBack, this.#hint, this.#scores);
+    this.director = new Director({
+      stage: this.#stage,
+      tv,
+      onShown,
+      present: (state, scene, live) => this.#present(state, scene, live),
+      onRoom: () => this.#cover(),
+      onBusy: () => this.#markBusy(),
+    });
+  }
+
+  #markBusy() {
+    this.#stage.setBusy(this.director.busy || this.director.between || this.#sending.size > 0);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Scene} scene
+   * @param {boolean} live
+   */
+  async #present(state, scene, live) {
+    const before = this.#stage.scene;
+    const yours = Object.keys(scene.moves).length > 0;
+    if (state.events.some(({ text }) => text)) this.#said = "";
+    if (live && yours && !Object.keys(before?.moves ?? {}).length && !scene.clock) sound("turn");
+    if (!state.ending) this.#peeking = false;
+    this.#takeBack.hidden = !state.take_back;
+    this.#hint.hidden = !(yours && this.director.room?.settings.hints && !scene.clock);
+    this.#scores.hidden = !state.ending || Boolean(state.lesson);
+    this.#showProgress(state.lesson);
+    if (state.curtain !== undefined) this.#hasCurtain = true;
+    byId("game").toggleAttribute("data-hand-shown", this.#hasCurtain && scene.viewer !== null);
+    this.#stage.render(scene);
+    if (state.ending && !state.lesson && live && before?.kind !== "over") {
+      celebrate();
+      await pause(1200);
+    }
+    if (state.lesson?.text && !yours) {
+      const reading = pause(1200 + state.lesson.text.length * READING_MS_A_LETTER);
+      await Promise.all([reading, unlessHurried(this.#spoken)]);
+    }
+    this.#cover();
+  }
+
+  /** @param {State["lesson"]} lesson */
+  #showProgress(lesson) {
+    const steps = Array.from({ length: lesson?.count ?? 0 }, (_none, index) =>
+      el("i", { class: index < (lesson?.number ?? 0) && "reached" }),
+    );
+    fill(byId("progress"), steps);
+  }
+
+  /**
+   * The table's prompt, unless the frame has something more pressing to say.
+   * @param {import("../kit/types.js").Prompt} prompt
+   */
+  #prompt(prompt) {
+    const { state, room } = this.director;
+    const { scene } = this.#stage;
+    if (!state || !room || !scene) return;
+    const yours = Object.keys(scene.moves).length > 0;
+    const own = this.#ownPrompt(state, scene);
+    const { text = state.prompt, pictures, secret } = own ?? prompt;
+    showPrompt(text, pictures, { secret, yours });
+    if (text === this.#said) return;
+    this.#said = text;
+    if (mayBeHeard(secret)) announce(text, true);
+    if (yours || own) this.#spoken = say(text, { secret, queue: state.events.length > 0 });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Scene} scene
+   * @returns {import("../kit/types.js").Prompt | undefined}
+   */
+  #ownPrompt({ lesson, ending, curtain }, { seats, paused }) {
+    if (paused) return { text: _("The game is paused."), pictures: ["common/icon-pause"] };
+    if (lesson?.text) return { text: lesson.text, pictures: ["common/logo"] };
+    if (ending) {
+      const pictures = ["common/icon-trophy", seats[ending.winners[0]].picture];
+      return { text: verdict(ending, seats), pictures };
+    }
+    if (curtain === undefined) return undefined;
+    const { name, picture } = seats[curtain];
+    return { text: _("Pass to {name}.", { name }), pictures: ["common/icon-pass", picture] };
+  }
+
+  #cover() {
+    const { room, state } = this.director;
+    const seats = this.#stage.scene?.seats;
+    if (!room) return;
+    const controls = { room, command: this.#command, tv: this.#tv };
+    if (room.status === "ended") {
+      showEnded(controls);
+    } else if (room.paused) {
+      showPause(controls);
+    } else if (state?.lesson?.finished) {
+      showGraduation(controls);
+    } else if (state?.ending && seats && !state.lesson && !this.#peeking) {
+      showResult(controls, state.ending, seats);
+    } else if (state?.curtain !== undefined && seats) {
+      showCurtain(seats[state.curtain], () => this.#command("lift", { seat: state.curtain }));
+    } else {
+      hideCover();
+    }
+  }
+
+  #peek() {
+    this.#peeking = !this.#peeking;
+    this.#cover();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} move
+   * @param {import("../kit/types.js").Snatch} [snatch]
+   */
+  async #play(seat, move, snatch) {
+    const decision = this.#stage.scene?.step;
+    if (this.#sending.has(seat)) return;
+    this.#sending.add(seat);
+    this.#markBusy();
+    const timing = snatch && { reaction_ms: snatch.reactionMs, height: snatch.height };
+    const done = await this.#command("move", { seat, decision, move, ...timing });
+    this.#sending.delete(seat);
+    this.#markBusy();
+    if (!done && !this.director.busy) this.#stage.redraw();
+  }
+
+  /**
+   * Sends a command about the decision that this screen shows.
+   * @param {string} type
+   */
+  async #decide(type) {
+    const { scene } = this.#stage;
+    if (!scene || this.director.busy) return null;
+    const seat = Number(Object.keys(scene.moves)[0] ?? scene.viewer);
+    const answer = await this.#command(type, { seat, decision: scene.step });
+    return answer && this.#stage.scene?.step === scene.step ? { seat, answer } : null;
+  }
+
+  async #showHint() {
+    const hint = await this.#decide("hint");
+    if (!hint) return;
+    this.#stage.redraw({ pointAt: { seat: hint.seat, move: hint.answer.move } });
+    tell({ text: hint.answer.text, secret: true });
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} move
+   * @param {string} [card]
+   */
+  async #whyNot(seat, move, card) {
+    const { scene } = this.#stage;
+    const answer = scene?.held.includes(seat)
+      ? await this.#command("why-not", { seat, move })
+      : null;
+    // The device may have changed hands meanwhile.
+    if (this.#stage.scene?.viewer !== scene?.viewer) return;
+    const otherwise = scene?.pointAt ? _("Not yet. Tap where the hand points.") : "";
+    const whyNot = answer?.refusal ?? otherwise;
+    if (card) explain(card, { whyNot });
+    else if (whyNot) tell({ text: whyNot, picture: "common/icon-wait", secret: true });
+  }
+}

@@ -1,0 +1,82 @@
+/** The covers that stop play, and the ways on from each. */
+
+import { _ } from "../kit/i18n.js";
+import { request } from "../ui/api.js";
+import { button, roundButton, tile } from "../ui/controls.js";
+import { go } from "../ui/leaving.js";
+import { showPlacard } from "./covers.js";
+import { showEnding } from "./ending.js";
+import { showPrompt } from "./prompt.js";
+
+/** @typedef {import("../ui/protocol.js").Controls} Controls */
+
+const MAIN_TILE = { class: "button tile go", "data-main": true };
+
+/** @param {Controls} controls */
+export function inCharge({ room, tv }) {
+  return !tv && (room.you.host || room.you.deputy);
+}
+
+function homeTile() {
+  return tile("home", _("Home"), () => go("/"));
+}
+
+/** @param {Controls} controls */
+export function showPause(controls) {
+  const resume = () => controls.command("pause", { paused: false });
+  const way = inCharge(controls) && tile("play", _("Carry on"), resume, MAIN_TILE);
+  showPlacard("pause", "common/avatar-11", _("The game is paused."), way);
+}
+
+/** @param {Controls} controls */
+export function showEnded(controls) {
+  const { room, command, tv } = controls;
+  const title = _("The host has ended this game.");
+  showPrompt(title, ["common/avatar-11"]);
+  showPlacard(
+    "ended",
+    "common/avatar-11",
+    title,
+    inCharge(controls) && tile("rematch", _("Play again"), () => command("rematch"), MAIN_TILE),
+    !tv && room.you.host && tile("people", _("Set up"), () => command("lobby")),
+    homeTile(),
+  );
+}
+
+/** @param {string} message */
+export function showClosed(message) {
+  showPrompt(message, ["common/icon-link-lost"]);
+  showPlacard("closed", "common/icon-link-lost", message, homeTile());
+}
+
+/** @param {Controls} controls */
+export function showGraduation({ room }) {
+  const play = async () => {
+    const made = await request("POST", "/api/rooms", { game: room.game, settings: room.settings });
+    if (made) go(made.url);
+  };
+  const title = _("Well done! You know how to play.");
+  const playTile = tile("play", _("Play"), play, MAIN_TILE);
+  showPlacard("learnt", "common/icon-learn", title, playTile, homeTile());
+}
+
+/**
+ * @param {Controls} controls
+ * @param {import("../ui/protocol.js").Ending} ending
+ * @param {import("../kit/types.js").Seat[]} seats
+ */
+export function showResult(controls, ending, seats) {
+  const { room, command, tv } = controls;
+  const main = { class: "button go", "data-main": true };
+  const watch = () => go(`/replay/${ending.record}`);
+  const played = !tv && (room.you.host || room.you.seats.length > 0);
+  showEnding(
+    ending,
+    seats,
+    room.seats.map((seat) => seat.wins),
+    inCharge(controls) && button("rematch", _("Play again"), () => command("rematch"), main),
+    !tv && room.you.host && roundButton("people", _("Set up"), () => command("lobby")),
+    played && ending.record && roundButton("eye", _("Watch again"), watch),
+    roundButton("home", _("Home"), () => go("/")),
+  );
+}

@@ -1,0 +1,46 @@
+/** Leaving a game asks first, by button, by the browser's Back, or by closing the page. */
+
+import { _ } from "../kit/i18n.js";
+import { ask } from "./sheet.js";
+
+let guarded = false;
+let asking = false;
+
+/** @param {boolean} value  Whether a game is being played on this screen. */
+export function guardLeaving(value) {
+  guarded = value;
+}
+
+/**
+ * Goes to another page without asking.
+ * @param {string} address
+ */
+export function go(address) {
+  guarded = false;
+  if (history.state?.guard) location.replace(address);
+  else location.assign(address);
+}
+
+export async function leave() {
+  if (asking) return;
+  asking = true;
+  const question = {
+    title: _("Leave the game?"),
+    text: _("It is saved. You can come back to it from the home page."),
+    picture: "common/icon-home",
+    icon: "home",
+    yes: _("Leave"),
+    no: _("Stay"),
+  };
+  if (!guarded || (await ask(question))) go("/");
+  asking = false;
+}
+
+// Phones ignore beforeunload, so Back must first pop a spare entry. Browsers skip such an entry
+// unless a gesture made it.
+for (const gesture of ["pointerup", "keyup"]) {
+  const arm = () => guarded && !history.state?.guard && history.pushState({ guard: true }, "");
+  addEventListener(gesture, arm, { capture: true });
+}
+addEventListener("popstate", () => guarded && leave());
+addEventListener("beforeunload", (event) => guarded && event.preventDefault());

@@ -1,0 +1,73 @@
+/** A form for any game's options, made from their JSON schema. */
+
+import { el } from "../kit/dom.js";
+import { _ } from "../kit/i18n.js";
+import { chooser, stepper, toggle } from "./controls.js";
+
+/** @typedef {import("../kit/types.js").Json} Json */
+/** @typedef {string | number | boolean | null} Value */
+
+const MOST_NUMBERS_AS_CHIPS = 8;
+
+/**
+ * @param {Json} option  One property of the schema. It may have `labels` and `pictures` by value.
+ * @param {Value} value
+ */
+function wordFor(option, value) {
+  if (typeof value === "boolean") return value ? _("Yes") : _("No");
+  return option.labels?.[String(value)] ?? String(value);
+}
+
+/**
+ * Such as "Token bonus: 3".
+ * @param {Json} schema
+ * @param {string} name
+ * @param {Value} value
+ */
+export function describeOption(schema, name, value) {
+  const option = schema.properties[name];
+  const words = { option: option.title, value: wordFor(option, value) };
+  return _("{option}: {value}", words);
+}
+
+/**
+ * @param {string} key
+ * @param {Json} option
+ * @param {any} value
+ * @param {(value: Value) => void} onChange
+ */
+function optionField(key, option, value, onChange) {
+  /** @type {Json[]} */
+  const forms = option.anyOf ?? [option];
+  const field = { key, title: option.title, help: option.description };
+  if (forms.some((form) => form.type === "boolean")) return toggle({ ...field, value }, onChange);
+  /** @type {Value[]} */
+  const listed = forms.flatMap((form) => form.enum ?? form.const ?? []);
+  const range = forms.find((form) => form.type === "integer" && !form.enum && !("const" in form));
+  if (range) {
+    const { minimum: min, maximum: max, multipleOf: step } = range;
+    const few = max - min < MOST_NUMBERS_AS_CHIPS && (listed.length > 0 || option.labels);
+    if (!few) return stepper({ ...field, value, min, max, step, blank: _("Usual") }, onChange);
+    listed.unshift(...Array.from({ length: max - min + 1 }, (_none, index) => min + index));
+  }
+  const choices = listed.map((choice) => {
+    const picture = option.pictures?.[String(choice)];
+    return { value: choice, label: wordFor(option, choice), picture };
+  });
+  return chooser({ ...field, choices, value }, onChange);
+}
+
+/**
+ * @param {Json} schema  As `GET /api/games` gives it.
+ * @param {Json} values  Of every option.
+ * @param {string[]} names  The options to show.
+ * @param {(name: string, value: Value) => void} onChange  Null asks for the default.
+ */
+export function optionFields(schema, values, names, onChange) {
+  return names.map((name) => {
+    const field = optionField(name, schema.properties[name], values[name], (value) =>
+      onChange(name, value),
+    );
+    return el("div", { "data-option": name }, field);
+  });
+}

@@ -1,0 +1,50 @@
+/** Mute and language, which each browser sets for itself. */
+
+import { el, fill, icon } from "../kit/dom.js";
+import { _ } from "../kit/i18n.js";
+import { isMuted, remember } from "../kit/settings.js";
+import { hush } from "../kit/speech.js";
+import { button } from "./controls.js";
+import { go } from "./leaving.js";
+import { openSheet } from "./sheet.js";
+
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+/** @param {"round" | "tile"} shape */
+export function soundButton(shape) {
+  const control = el("button", { type: "button", class: ["button", shape], "data-key": "sound" });
+  const draw = () => {
+    const words = el("span", { class: shape === "round" && "unseen" }, _("Sound"));
+    control.setAttribute("aria-pressed", String(!isMuted()));
+    fill(control, icon(isMuted() ? "mute" : "sound"), words);
+  };
+  control.addEventListener("click", () => {
+    remember("muted", !isMuted());
+    hush();
+    draw();
+  });
+  draw();
+  return control;
+}
+
+export function chooseLanguage() {
+  /** @type {Record<string, string>} */
+  const languages = JSON.parse(document.body.dataset.languages ?? "{}");
+  const choices = Object.entries(languages).map(([code, name]) => {
+    const current = code === document.documentElement.lang;
+    const props = { lang: code, "data-key": code, "aria-current": current };
+    return button(current ? "yes" : "language", name, () => speak(code), props);
+  });
+  const note = el("p", { class: "help" }, _("The translations were made by a language model."));
+  openSheet(_("Language"), "common/icon-language", el("div", { class: "chips" }, choices), note);
+}
+
+/** @param {string} code */
+function speak(code) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = `pawlour_lang=${code}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  address.hash = "";
+  go(address.href);
+}

@@ -1,0 +1,115 @@
+/** The server's messages, as docs/protocol.md describes them. */
+
+/** @typedef {import("../kit/types.js").Json} Json */
+
+/**
+ * @typedef {object} Sitter
+ * @property {string} name
+ * @property {number} avatar
+ * @property {string | null} bot
+ */
+
+/**
+ * @typedef {object} SeatState
+ * @property {string | null} stand_in
+ * @property {boolean} open
+ * @property {number | null} device
+ * @property {boolean} online
+ * @property {boolean} poor_link
+ * @property {number} wins
+ * @property {number} head_start_ms
+ * @property {boolean} count_marks
+ * @property {boolean} memory_aid
+ */
+
+/** @typedef {Sitter & SeatState} RoomSeat */
+
+/**
+ * @typedef {object} Room
+ * @property {"room"} type
+ * @property {string} id
+ * @property {string} code
+ * @property {string | null} join_url
+ * @property {string} game
+ * @property {string} title
+ * @property {string | null} variant_name
+ * @property {Json} options
+ * @property {Json} changed_options
+ * @property {"lobby" | "playing" | "over" | "ended"} status
+ * @property {number} games
+ * @property {boolean} tutorial
+ * @property {boolean} paused
+ * @property {boolean} locked
+ * @property {{pace: string, hands: string, quick_replies: boolean, hints: boolean}} settings
+ * @property {RoomSeat[]} seats
+ * @property {{device: number, host: boolean, online: boolean}[]} devices
+ * @property {{device: number, seat: number}[]} claims
+ * @property {{device: number, host: boolean, deputy: boolean, seats: number[]}} you
+ */
+
+/** @typedef {{event: Json, text: string, private?: boolean}} Told */
+
+/**
+ * @typedef {object} Ending
+ * @property {string} reason
+ * @property {number[]} scores
+ * @property {number[]} winners
+ * @property {{label: string, picture: string, points: number}[][]} parts
+ * @property {string} [record]
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {number} number
+ * @property {number} count
+ * @property {string} text
+ * @property {boolean} closing
+ * @property {boolean} finished
+ */
+
+/**
+ * @typedef {object} State
+ * @property {"state"} type
+ * @property {number} beat
+ * @property {number} decision
+ * @property {number | null} seat
+ * @property {Json} view
+ * @property {Told[]} events
+ * @property {string} prompt
+ * @property {import("../kit/types.js").Scene["kind"]} kind
+ * @property {number[]} actors
+ * @property {Record<number, string[]>} moves
+ * @property {number} [curtain]
+ * @property {Record<number, Json>} [views]
+ * @property {{ms: number, left_ms: number}} [clock]
+ * @property {boolean} [take_back]
+ * @property {Lesson} [lesson]
+ * @property {Ending} [ending]
+ */
+
+/** @typedef {{type: "interlude", beat: number, events: Told[]}} Interlude */
+/** @typedef {{type: "log", events: Told[]}} Log */
+/** @typedef {{type: "race", times: import("../kit/types.js").RaceTime[]}} Race */
+/** @typedef {Room | State | Interlude | Log | Race} News */
+
+/**
+ * Sends a command. Resolves to the `ok`, or to null after showing why it was refused.
+ * @typedef {(type: string, keys?: Json) => Promise<Json | null>} Command
+ */
+
+/**
+ * A room as it stands, and the means to act on it.
+ * @typedef {{room: Room, command: Command, tv: boolean}} Controls
+ */
+
+/**
+ * @typedef {object} GameInfo
+ * @property {string} name
+ * @property {string} title
+ * @property {number} min_players
+ * @property {number} max_players
+ * @property {boolean} secret_hands
+ * @property {Json} options
+ */
+
+export {};

@@ -1,0 +1,53 @@
+/** How a room's seats are shown. */
+
+import { _ } from "../kit/i18n.js";
+import { recall, remember } from "../kit/settings.js";
+
+/** @typedef {import("./protocol.js").Sitter & Partial<import("./protocol.js").SeatState>} AnySeat */
+
+/** @returns {Record<string, string>} */
+export function botLevels() {
+  return { random: _("Silly"), easy: _("Easy"), medium: _("Clever"), expert: _("Expert") };
+}
+
+/** @param {AnySeat} seat */
+export function portrait(seat) {
+  if (seat.open) return "common/icon-phone";
+  const bot = seat.bot ?? seat.stand_in;
+  return bot ? `common/bot-${bot}` : `common/avatar-${seat.avatar}`;
+}
+
+/**
+ * @param {AnySeat} seat
+ * @returns {import("../kit/types.js").Seat}
+ */
+export function sceneSeat(seat) {
+  const bot = Boolean(seat.bot ?? seat.stand_in);
+  const lost = !bot && !seat.open && seat.online === false;
+  const quality = seat.poor_link ? "poor" : "good";
+  return {
+    name: seat.name,
+    picture: portrait(seat),
+    bot,
+    link: lost ? "lost" : quality,
+    aids: {
+      headStartMs: seat.head_start_ms ?? 0,
+      countMarks: seat.count_marks ?? false,
+      memory: seat.memory_aid ?? false,
+    },
+  };
+}
+
+/**
+ * The people who last played on this device, so that nobody types a name twice.
+ * @returns {{name: string, avatar: number}[]}
+ */
+export function family() {
+  return recall("family", []);
+}
+
+/** @param {import("./protocol.js").Room} room */
+export function rememberFamily({ you, seats }) {
+  const here = you.seats.map((index) => ({ name: seats[index].name, avatar: seats[index].avatar }));
+  if (here.length) remember("family", here);
+}
