@@ -13,11 +13,7 @@ await preloadPieces();
 function promptPictures({ kind, view, actors, held, seats }) {
   if (kind === "study") return ["common/icon-eye", "common/icon-clock"];
   const mine = actors.some((seat) => held.includes(seat));
-  if (kind === "race") {
-    const magic = view.card?.length === 1;
-    const asked = magic ? "common/icon-star" : diePicture(view.roll);
-    return [asked, mine ? "common/icon-hand" : "common/icon-wait"];
-  }
+  if (kind === "race") return [diePicture(view.roll), `common/icon-${mine ? "hand" : "wait"}`];
   const { picture } = seats[actors[0]];
   return mine ? [picture, diePicture(view.roll), "common/icon-tap"] : [picture, "common/icon-wait"];
 }
