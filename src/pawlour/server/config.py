@@ -24,7 +24,6 @@ class Limits:
     rooms_per_browser: int = 500
     uploads_per_browser: int = 200
     screens_per_device: int = 16
-    unsent_bytes: int = 2**20
     # How long a table with no screen stays in memory.
     idle_seconds: float = 60.0
 

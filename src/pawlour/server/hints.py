@@ -1,6 +1,6 @@
 """What a hint says. It runs in a worker process, and knows only what the seat knows."""
 
-import pawlour
+from pawlour.bots import bot
 from pawlour.engine.state import Observation
 from pawlour.i18n import _, speaking
 
@@ -8,6 +8,6 @@ from pawlour.i18n import _, speaking
 def advise(observation: Observation, names: list[str], language: str) -> dict[str, str]:
     with speaking(language):
         return {
-            "move": pawlour.bot("medium", seed=0).choose(observation),
+            "move": bot("medium", seed=0).choose(observation),
             "text": _("Try this move."),
         }

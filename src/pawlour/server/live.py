@@ -9,7 +9,6 @@ from typing import Any, Protocol, TypeVar
 
 from pawlour.i18n import N_, _, speaking
 from pawlour.server.config import Config
-from pawlour.server.connection import Connection
 from pawlour.server.storage.database import Conflict, StorageFailure
 from pawlour.server.storage.journal import Journal
 from pawlour.server.thinker import Thinker, choose
@@ -96,9 +95,7 @@ class LiveRoom:
         screens = list(table.screens)
         table.publish(time.monotonic())
         for screen in screens:
-            assert isinstance(screen, Connection)
-            if screen.outbox:
-                screen.flush()
+            screen.flush()
             if screen.closed:
                 table.disconnect(screen)
         if table.play and (thought := table.play.thought_wanted()):
@@ -122,7 +119,6 @@ class LiveRoom:
                     screen.close(error)
                 screen.closed = True
         for screen in screens:
-            assert isinstance(screen, Connection)
             screen.flush()
 
     async def close(self, delete: Callable[[], Awaitable[None]], msgid: str) -> None:
@@ -130,7 +126,6 @@ class LiveRoom:
         async with self._turn():
             await delete()
             for screen in self.table.screens if self.table else ():
-                assert isinstance(screen, Connection)
                 with speaking(screen.language):
                     screen.close(Refusal("not-found", _(msgid)))
                 screen.flush()

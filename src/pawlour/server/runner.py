@@ -1,6 +1,5 @@
 """Listening on a port, and running the application under uvicorn."""
 
-import asyncio
 import errno
 import gc
 import os
@@ -10,37 +9,14 @@ from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from pawlour.engine.errors import PawlourError
 from pawlour.i18n import _
+from pawlour.server.wire import Wire
 
 # Well above the limit on a message, so that one somewhat too long still gets a clear answer.
 MAX_FRAME_BYTES = 2**20
-_STUCK_SECONDS = 20.0
-_MAX_BUFFERED_BYTES = 4 * 2**20
 _MOST_OPEN_FILES = 65_536
-
-
-class _Protocol(WebSocketsSansIOProtocol):
-    """Drops a peer that has stopped reading, which uvicorn would buffer for and wait on."""
-
-    _stuck: asyncio.TimerHandle | None = None
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stuck = self.loop.call_later(_STUCK_SECONDS, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stuck:
-            self._stuck.cancel()
-
-    def handle_ping(self) -> None:
-        if self.transport.get_write_buffer_size() > _MAX_BUFFERED_BYTES:
-            self.transport.abort()
-        elif not self.transport.is_closing():
-            super().handle_ping()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -62,7 +38,7 @@ def make_server(app: FastAPI) -> uvicorn.Server:
     """Run it with `.run([listener])`."""
     config = uvicorn.Config(
         app,
-        ws=_Protocol,
+        ws=Wire,
         ws_max_size=MAX_FRAME_BYTES,
         # A compressor for each socket would take more memory than all the rest.
         ws_per_message_deflate=False,

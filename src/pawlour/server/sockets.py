@@ -16,6 +16,7 @@ from pawlour.server.live import LiveRoom
 from pawlour.server.rates import Bucket
 from pawlour.server.rooms import Rooms
 from pawlour.server.visitor import Visitor
+from pawlour.server.wire import WIRE
 from pawlour.table import commands
 from pawlour.table.refusal import Refusal
 from pawlour.table.screen import error_message
@@ -39,8 +40,7 @@ class TableSockets:
         await send({"type": "websocket.accept"})
         visitor: Visitor = scope["visitor"]
         tv = parse_qs(scope["query_string"]).get(b"screen") == [b"tv"]
-        limit = self.rooms.config.limits.unsent_bytes
-        screen = Connection(visitor.browser, visitor.language, send, tv=tv, limit=limit)
+        screen = Connection(visitor.browser, visitor.language, scope[WIRE], tv=tv)
         await _Session(self.rooms, self.rooms.live(path[1]), screen).run(receive)
 
 
@@ -65,10 +65,10 @@ class _Session:
                 await self._handle(event.get("bytes") or (event.get("text") or "").encode())
         finally:
             screen.closed = True
+            screen.flush()
             if self.live.table is not None or self.live.is_busy:
                 with suppress(Refusal):
                     await self.live.change(lambda table: table.disconnect(screen))
-        await screen.finish()
 
     async def _enter(self) -> None:
         screen, most = self.screen, self.rooms.config.limits.screens_per_device
@@ -117,8 +117,7 @@ class _Session:
         if self.live.table:
             self.live.table.signal(self.screen, signal, now)
             self.live.schedule()
-        if self.screen.outbox:
-            self.screen.flush()
+        self.screen.flush()
 
     async def _hint(self, command: commands.Hint) -> None:
         screen = self.screen

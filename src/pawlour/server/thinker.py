@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
-import pawlour
+from pawlour.bots import bot
 from pawlour.engine.state import Observation
 
 Result = TypeVar("Result")
@@ -44,7 +44,7 @@ class Thinker:
 
 
 def choose(level: str, seed: int, observation: Observation) -> str:
-    return pawlour.bot(level, seed=seed).choose(observation)
+    return bot(level, seed=seed).choose(observation)
 
 
 def _start_worker() -> None:

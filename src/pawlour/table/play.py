@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-import pawlour
+from pawlour.bots import bot
 from pawlour.engine.errors import IllegalMove
 from pawlour.engine.spec import Lesson
 from pawlour.engine.spec import Step as LessonStep
@@ -214,7 +214,7 @@ class Play:
             return pace.move
         if level in SLOW_LEVELS and self._thought:
             return self._thought[1]
-        return pawlour.bot(level, seed=self.dealer.bot_seed()).choose(self.match.observe(seat))
+        return bot(level, seed=self.dealer.bot_seed()).choose(self.match.observe(seat))
 
     def _play(self, seat: int, move: str, key: str | None = None) -> None:
         self.match.play(seat, move, key)

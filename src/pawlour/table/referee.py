@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-import pawlour
+from pawlour.bots import bot
 from pawlour.i18n import N_, _
 from pawlour.table.commands import Move
 from pawlour.table.dealer import Dealer
@@ -40,7 +40,7 @@ class Referee:
         for number in self.match.actors:
             seat = self.room.seats[number]
             if seat.played_by and not race.has_tapped(number):
-                player = pawlour.bot(seat.played_by, seed=self.dealer.bot_seed())
+                player = bot(seat.played_by, seed=self.dealer.bot_seed())
                 observation = self.match.observe(number)
                 move = player.choose(observation)
                 reaction_ms = race.elapsed_ms(now) + player.reaction_ms(observation)

@@ -58,6 +58,9 @@ class Screen:
     def probe(self, now: float) -> None:
         self.outbox.append({"type": "probe", "n": self.link.probe(now)})
 
+    def flush(self) -> None:
+        """Delivers the outbox. Here it only piles up: a subclass knows the way to the page."""
+
     def close(self, refusal: Refusal) -> None:
         self.outbox.append({"type": "closed", "code": refusal.code, "message": refusal.message})
         self.closed = True

@@ -1,0 +1,64 @@
+"""uvicorn's WebSocket, with a way to send that never waits and never hoards."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any, cast
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+# The key under which a socket's scope holds its `Wire`.
+WIRE = "pawlour.wire"
+MAX_UNSENT_BYTES = 2**20
+_STUCK_SECONDS = 20.0
+
+
+class Wire(WebSocketsSansIOProtocol):
+    """ASGI's `send` may wait, so each socket would need a queue and a task to keep a slow reader
+    from holding up its table. Writing straight to the transport is safe and much cheaper."""
+
+    _stuck: asyncio.TimerHandle | None = None
+
+    async def run_asgi(self) -> None:
+        cast(dict[str, Any], self.scope)[WIRE] = self
+        await super().run_asgi()
+
+    def write(self, texts: Iterable[bytes]) -> None:
+        """Sends each as a text message, in one system call."""
+        if self._can_write():
+            for text in texts:
+                self.conn.send_text(text)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def hang_up(self) -> None:
+        if self._can_write():
+            self.conn.send_close(1000)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.close_sent = True
+            self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
+            # Reading on until the peer agrees keeps the last messages from being lost to a reset.
+            self.transport.resume_reading()
+            self.read_paused = False
+            self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+
+    def handle_ping(self) -> None:
+        if self._can_write():
+            super().handle_ping()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._stuck = self.loop.call_later(_STUCK_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stuck:
+            self._stuck.cancel()
+
+    def _can_write(self) -> bool:
+        """Drops a peer that has fallen too far behind."""
+        if self.disconnected or self.transport.is_closing():
+            return False
+        if self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            self.transport.abort()
+            return False
+        return self.conn.state is State.OPEN
