@@ -7,8 +7,9 @@ import pytest
 
 from pawlour import art
 from pawlour.art.catowl import card, cards
-from pawlour.art.catowl.animals import ANIMALS, RADIUS, drawing
+from pawlour.art.catowl.animals import RADIUS, drawing
 from pawlour.art.svg import document, placed
+from pawlour.games.catowl.pieces import ANIMALS
 from tests.art.pixels import EYES, difference, render, seen
 
 SAFE_MARGIN = 30

@@ -3,24 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from pawlour.art.catowl.animals import ANIMALS, animal
+from pawlour.art.catowl.animals import animal
 from pawlour.art.catowl.cards import back, card, empty
 from pawlour.art.catowl.cover import cloth, cover
-from pawlour.art.catowl.dice import ATTRIBUTES, UNROLLED, answer, die
-from pawlour.art.catowl.totems import TOTEMS, totem
+from pawlour.art.catowl.dice import UNROLLED, answer, die
+from pawlour.art.catowl.totems import totem
+from pawlour.games.catowl.deck import STANDARD
+from pawlour.games.catowl.notation import animal_names
+from pawlour.games.catowl.pieces import ANIMALS, ATTRIBUTES, TOTEMS
 
 __all__ = ["PICTURES", "back", "card", "die", "totem"]
 
-# The publisher's example: 5 owls, 3 striped, 1 orange.
-_EXAMPLE = (
-    "blue-striped-owl",
-    "blue-spotted-cat",
-    "orange-spotted-owl",
-    "blue-spotted-owl",
-    "blue-striped-cat",
-    "blue-spotted-owl",
-    "blue-striped-owl",
-)
 _FACES: tuple[int | str, ...] = (*range(1, 7), *ATTRIBUTES)
 
 PICTURES: dict[str, Callable[[], str]] = {
@@ -29,7 +22,7 @@ PICTURES: dict[str, Callable[[], str]] = {
     **{f"die-{shown}": partial(die, shown) for shown in (*_FACES, UNROLLED)},
     **{f"answer-{shown}": partial(answer, shown) for shown in _FACES},
     **{f"totem-{name}": partial(totem, name) for name in TOTEMS},
-    "example": partial(card, _EXAMPLE),
+    "example": partial(card, animal_names(STANDARD.to_list()[0])),
     "empty": partial(empty, magic=False),
     "empty-magic": partial(empty, magic=True),
     "back": back,

@@ -1,14 +1,12 @@
 """The eight animals. Each is drawn about the origin, inside a circle of `RADIUS`."""
 
-from itertools import product
-
 from pawlour.art.catowl.palette import BEAK, COATS, PAPER, PINK, WHITE, Coat
 from pawlour.art.catowl.shapes import flat, painted, pupil, spots, stripes
 from pawlour.art.common.pen import both_sides, inked
 from pawlour.art.svg import circle, document, ellipse, path, placed
+from pawlour.games.catowl.pieces import ANIMALS
 
 RADIUS = 120
-ANIMALS = tuple(map("-".join, product(COATS, ("spotted", "striped"), ("cat", "owl"))))
 
 CAT_HEAD = (
     "M-21-43Q0-48 21-43Q34-59 51-63Q61-44 57-21Q65-8 65 7C65 34 36 46 0 46"

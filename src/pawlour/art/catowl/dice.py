@@ -8,7 +8,6 @@ from pawlour.art.svg import circle, document, path, placed, rect
 
 SIDE = 300
 UNROLLED = "unrolled"
-ATTRIBUTES = ("blue", "orange", "spotted", "striped", "cat", "owl")
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = {

@@ -5,9 +5,9 @@ from pawlour.art.catowl.palette import BARK, COATS, GRAIN, INK, WHITE, WOOD
 from pawlour.art.catowl.shapes import painted, spots, stripes
 from pawlour.art.common.pen import both_sides, inked
 from pawlour.art.svg import document, ellipse, path, placed
+from pawlour.games.catowl.pieces import TOTEMS
 
 WIDTH, HEIGHT = 280, 600
-TOTEMS = ("orange-cat", "striped-owl", "blue-spotted")
 
 _FOOT = "M-104 528Q-122 530-122 548V566Q-122 592 0 592Q122 592 122 566V548Q122 530 104 528Z"
 _COLLAR = "M-84 492Q-100 494-100 510Q-100 542 0 542Q100 542 100 510Q100 494 84 492Z"

@@ -1,9 +1,9 @@
 """The guided first game of Catowl: five cards that pass through the three games."""
 
 from pawlour.engine.spec import Lesson, Step
+from pawlour.games import load
 from pawlour.games.catowl.deck import STANDARD
 from pawlour.games.catowl.notation import FACES, animal_names, solution
-from pawlour.games.registry import load
 from pawlour.i18n import N_
 
 LEARNER, FRIEND = 0, 1

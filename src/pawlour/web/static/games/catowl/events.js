@@ -103,6 +103,8 @@ async function settled(board, { card, winner, answer, attribute }, scene) {
   sound(winner === null ? "hoot" : "right");
   await pause(teaching || board.times.length ? 1500 : 800);
   await takeAway(board, winner);
+  // Now, because a study's clock will be running by the time the next card is opened.
+  if (board.stackSize > 0) await deal(board);
 }
 
 /**
