@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from pawlour.i18n import N_, _, speaking
@@ -57,16 +57,15 @@ class LiveRoom:
 
         `action` may raise a `Refusal` if it has changed nothing.
         """
-        async with self._turn():
-            return await self._change(action)
+        return await self._in_turn(self._change(action))
 
-    @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
+    async def _in_turn(self, work: Coroutine[Any, Any, Result]) -> Result:
         self._queued += 1
         try:
             async with self._lock:
-                yield
+                return await work
         finally:
+            work.close()  # It has not started if the server stopped while it waited.
             self._queued -= 1
             self.schedule()
 
@@ -123,13 +122,16 @@ class LiveRoom:
 
     async def close(self, delete: Callable[[], Awaitable[None]], msgid: str) -> None:
         """Deletes the room, which need not be readable, and tells its screens."""
-        async with self._turn():
+
+        async def close() -> None:
             await delete()
             for screen in self.table.screens if self.table else ():
                 with speaking(screen.language):
                     screen.close(Refusal("not-found", _(msgid)))
                 screen.flush()
             self.table = None
+
+        await self._in_turn(close())
 
     def schedule(self) -> None:
         """Sets the timer for the table's next deed or, with no screens, for leaving memory."""

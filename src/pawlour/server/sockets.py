@@ -104,9 +104,9 @@ class _Session:
         if not within_rate:
             too_fast = Refusal("limit", _("Too many messages. Slow down."))
             self._refuse(getattr(message, "id", None), too_fast)
-        elif isinstance(message, commands.Signal):
+        elif not isinstance(message, commands.Command):
             self._signal(message, now)
-        elif isinstance(message, commands.Hint):
+        elif message.type == "hint":
             self.rooms.spawn(self._hint(message))
         else:
             # If storing fails, the table itself gives the answer.

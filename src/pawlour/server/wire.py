@@ -26,9 +26,7 @@ class Wire(WebSocketsSansIOProtocol):
     def write(self, texts: Iterable[bytes]) -> None:
         """Sends each as a text message, in one system call."""
         if self._can_write():
-            for text in texts:
-                self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(b"".join([_frame_header(len(text)) + text for text in texts]))
 
     def hang_up(self) -> None:
         if self._can_write():
@@ -40,6 +38,15 @@ class Wire(WebSocketsSansIOProtocol):
             self.transport.resume_reading()
             self.read_paused = False
             self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops and restarts reading around each message. Only a backlog calls for that.
+        if self.queue.empty() and not self.read_paused:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+        else:
+            super().send_receive_event_to_app()
 
     def handle_ping(self) -> None:
         if self._can_write():
@@ -62,3 +69,12 @@ class Wire(WebSocketsSansIOProtocol):
             self.transport.abort()
             return False
         return self.conn.state is State.OPEN
+
+
+def _frame_header(length: int) -> bytes:
+    """Of a whole, unmasked text message: RFC 6455, section 5.2."""
+    if length < 126:
+        return b"\x81" + length.to_bytes(1)
+    if length < 2**16:
+        return b"\x81\x7e" + length.to_bytes(2)
+    return b"\x81\x7f" + length.to_bytes(8)

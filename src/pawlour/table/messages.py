@@ -69,15 +69,16 @@ def own_part(room: Room, rules: Game, screen: Screen, online: Collection[int]) -
 def log_message(play: Play, screen: Screen) -> Json:
     past = play.match.state.history()[: play.told]
     lasting = [entry for entry in past if not entry["event"].get("fleeting")]
-    return {"type": "log", "events": _events(play, screen, lasting[-MAX_LOG_EVENTS:])}
+    names = [seat.name for seat in play.room.seats]
+    return {"type": "log", "events": _events(play, screen, lasting[-MAX_LOG_EVENTS:], names)}
 
 
 def game_message(play: Play, screen: Screen, beat: int, news: list[Json], now: float) -> Json:
-    events = _events(play, screen, news)
-    if play.stage == "interlude":
-        return {"type": "interlude", "beat": beat, "events": events}
     room, match = play.room, play.match
     names = [seat.name for seat in room.seats]
+    events = _events(play, screen, news, names)
+    if play.stage == "interlude":
+        return {"type": "interlude", "beat": beat, "events": events}
     ended = room.status == "ended"
     offers = {seat: moves for seat in screen.seats if (moves := play.offered(seat))}
     seat, curtain = _viewer(play, screen, list(offers))
@@ -128,7 +129,9 @@ def may_see(play: Play, screen: Screen, seat: int) -> bool:
 def follow_turn(play: Play, screen: Screen) -> None:
     """A hand stays up through others' replies, and is covered once the turn is another's."""
     match = play.match
-    if has_curtain(play, screen) and match.kind != "reply" and screen.lifted not in match.actors:
+    if screen.lifted is None or not has_curtain(play, screen):
+        return
+    if match.kind != "reply" and screen.lifted not in match.actors:
         screen.lifted = None
 
 
@@ -147,10 +150,9 @@ def _viewer(play: Play, screen: Screen, waiting: list[int]) -> tuple[int | None,
     return screen.lifted, None
 
 
-def _events(play: Play, screen: Screen, entries: list[Json]) -> list[Json]:
+def _events(play: Play, screen: Screen, entries: list[Json], names: list[str]) -> list[Json]:
     # What is logged and spoken on a shared screen is for everyone in front of it.
     you = screen.seats[0] if len(screen.seats) == 1 else None
-    names = [seat.name for seat in play.room.seats]
     return worded(play.match.game, entries, you, names, you)
 
 

@@ -141,7 +141,7 @@ class Table:
         try:
             if screen.tv:
                 raise Refusal("not-allowed", _("A table screen only watches."))
-            if isinstance(command, commands.Move | commands.TakeBack):
+            if command.type == "move" or command.type == "take-back":
                 self._move(screen, command, now)
             elif isinstance(command, commands.PlayCommand):
                 self._look(screen, command)
@@ -276,7 +276,7 @@ class Table:
         play = self._play_of(screen, command.seat)
         if command.decision >= play.decision:
             self._need_playing(command.seat)
-        if isinstance(command, commands.TakeBack):
+        if command.type == "take-back":
             play.need_decision(command.decision)
             play.take_back(command.seat, key)
             self._retell()

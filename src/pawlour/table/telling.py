@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from pawlour.engine.events import Json, seen_by
+from pawlour.engine.events import Json
 from pawlour.engine.game import Game
+from pawlour.engine.log import SPECTATOR
 from pawlour.engine.state import State
 
 
@@ -11,13 +12,14 @@ def worded(
     game: Game, entries: Iterable[Json], viewer: int | None, names: Sequence[str], you: int | None
 ) -> list[Json]:
     """The events of a history that `viewer` saw, each with its sentence as said to `you`."""
-    told = []
+    told: list[Json] = []
+    say, listener = game.wording.event, SPECTATOR if viewer is None else viewer
     for entry in entries:
-        for event in seen_by([entry], viewer):
-            line: Json = {"event": event, "text": game.wording.event(event, names, you)}
-            if entry["audience"] is not None and not seen_by([entry], None):
-                line["private"] = True
-            told.append(line)
+        event, audience = entry["event"], entry["audience"]
+        if audience is None or listener in audience:
+            told.append({"event": event, "text": say(event, names, you)})
+            if audience is not None and SPECTATOR not in audience:
+                told[-1]["private"] = True
     return told
 
 

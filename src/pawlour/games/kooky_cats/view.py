@@ -1,3 +1,4 @@
+# Compiled by mypyc.
 """What a viewer of Kooky Cats is shown."""
 
 from pawlour.engine.events import Json
