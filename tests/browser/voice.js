@@ -13,9 +13,10 @@ Object.defineProperty(globalThis, "speechSynthesis", {
       { name: "Spanish", lang: "es-ES", localService: true },
     ],
     speak(utterance) {
-      globalThis.spoken.push({ text: utterance.text, voice: utterance.voice.name });
+      if (utterance.text.trim()) globalThis.spoken.push({ text: utterance.text, voice: utterance.voice.name });
       setTimeout(() => utterance.onend?.());
     },
     cancel() {},
+    addEventListener() {},
   },
 });

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from pawlour.engine.errors import PawlourError
 from pawlour.i18n import LANGUAGES, _, current_language, ngettext, pgettext
-from pawlour.server.errors import status_of
+from pawlour.server.errors import problem, status_of
 from pawlour.server.pages.assets import WEB
 
 
@@ -34,6 +34,18 @@ def render(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
     return HTMLResponse(page, status)
 
 
+def _trouble(status: int, message: str) -> Response:
+    return render("trouble.html", status, title=_("Oh, whiskers!"), message=message)
+
+
+async def not_found(request: Request, error: Exception) -> Response:
+    """A page for a person who mistyped an address, and JSON for a program."""
+    message = _("There is nothing at this address.")
+    if "text/html" in request.headers.get("accept", ""):
+        return _trouble(404, message)
+    return problem("not-found", message)
+
+
 class PageRoute(APIRoute):
     """A route whose refusals are pages too, rather than JSON."""
 
@@ -44,7 +56,6 @@ class PageRoute(APIRoute):
             try:
                 return await handle(request)
             except PawlourError as error:
-                title = _("Oh, whiskers!")
-                return render("trouble.html", status_of(error), title=title, message=str(error))
+                return _trouble(status_of(error), str(error))
 
         return handle_or_explain

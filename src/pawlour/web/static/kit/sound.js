@@ -6,7 +6,7 @@ import { isMuted } from "./settings.js";
 let audio;
 
 // Browsers allow sound only after a gesture, and iOS suspends it again when the page sleeps.
-for (const gesture of ["pointerup", "keydown"]) {
+for (const gesture of ["pointerup", "click", "keydown"]) {
   addEventListener(gesture, wake, { capture: true, passive: true });
 }
 

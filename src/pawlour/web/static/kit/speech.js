@@ -5,8 +5,14 @@ import { isMuted } from "./settings.js";
 const synthesis = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
 let overheard = false;
 
+/** What could not be said because the voices had not loaded yet. @type {(() => void) | null} */
+let unsaid = null;
+
 // Asking once starts the browser loading its voices.
 synthesis?.getVoices();
+synthesis?.addEventListener("voiceschanged", () => unsaid?.());
+// iOS stays silent until a page has spoken from within a tap.
+addEventListener("click", () => say(" ", { queue: true }), { capture: true, once: true });
 
 /** @param {boolean} value  Whether people who keep secrets from each other share this screen. */
 export function setOverheard(value) {
@@ -42,7 +48,9 @@ export function hush() {
  * @returns {Promise<void>}
  */
 export function say(text, { secret = false, queue = false, asked = false } = {}) {
-  const chosen = text && (asked || !isMuted()) && mayBeHeard(secret) && voice();
+  if (!text || (isMuted() && !asked) || !mayBeHeard(secret)) return Promise.resolve();
+  const chosen = voice();
+  unsaid = chosen ? null : () => say(text, { secret });
   if (!chosen) return Promise.resolve();
   if (!queue) hush();
   const utterance = new SpeechSynthesisUtterance(text);

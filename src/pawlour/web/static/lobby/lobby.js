@@ -50,8 +50,9 @@ export class Lobby {
     refill(
       byId("lobby"),
       this.#heading(controls),
-      el("div", { class: "lobby-seats" }, this.#table(controls, game), this.#start(controls, game)),
+      this.#table(controls, game),
       el("div", { class: "lobby-side" }, this.#rules(controls, game), invitation(controls)),
+      el("div", { class: "lobby-foot" }, this.#start(controls, game)),
     );
     if (!before && !tv && !room.you.host && !room.you.seats.length) askToSit(controls);
   }
@@ -193,7 +194,7 @@ export class Lobby {
       const chosen = name === room.game;
       const onclick = () => chosen || command("set-game", { game: name, options: {} });
       const props = { type: "button", "aria-pressed": String(chosen), "data-key": name, onclick };
-      return el("button", props, picture(`${name}/cover`, { alt: title }));
+      return el("button", props, picture(`${name}/cover`, { class: "cover", alt: title }));
     });
     return el("div", { class: "covers", role: "group", "aria-label": _("Game") }, choices);
   }

@@ -64,7 +64,8 @@ function seatActions(controls, index) {
  */
 function row(image, name, marks, actions) {
   const who = el("span", { class: "player-name" }, el("bdi", {}, name), marks);
-  return el("li", {}, picture(image), who, el("span", { class: "chips" }, actions));
+  const face = picture(image, { class: "player-face" });
+  return el("li", {}, face, who, el("span", { class: "chips" }, actions));
 }
 
 /** @param {Controls} controls */

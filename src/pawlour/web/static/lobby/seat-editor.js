@@ -2,7 +2,6 @@
 
 import { el } from "../kit/dom.js";
 import { _ } from "../kit/i18n.js";
-import { say } from "../kit/speech.js";
 import { button, chooser, stepper, toggle } from "../ui/controls.js";
 import { botLevels, family, portrait } from "../ui/seats.js";
 import { openSheet } from "../ui/sheet.js";
@@ -125,9 +124,8 @@ export function askToSit({ room, command }) {
     sheet.close();
     command("sit", { name, avatar });
   };
-  const title = _("Who are you?");
   const sheet = openSheet(
-    title,
+    _("Who are you?"),
     "common/icon-people",
     avatarField(avatar, (chosen) => {
       avatar = chosen;
@@ -137,5 +135,4 @@ export function askToSit({ room, command }) {
     }),
     el("div", { class: "chips" }, button("yes", _("Sit down"), sit, { class: "button go" })),
   );
-  say(title);
 }

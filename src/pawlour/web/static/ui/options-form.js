@@ -47,7 +47,9 @@ function optionField(key, option, value, onChange) {
   if (range) {
     const { minimum: min, maximum: max, multipleOf: step } = range;
     const few = max - min < MOST_NUMBERS_AS_CHIPS && (listed.length > 0 || option.labels);
-    if (!few) return stepper({ ...field, value, min, max, step, blank: _("Usual") }, onChange);
+    const blank = listed.length ? wordFor(option, listed[0]) : _("Usual");
+    const number = typeof value === "number" ? value : null;
+    if (!few) return stepper({ ...field, value: number, min, max, step, blank }, onChange);
     listed.unshift(...Array.from({ length: max - min + 1 }, (_none, index) => min + index));
   }
   const choices = listed.map((choice) => {

@@ -37,6 +37,7 @@ export function openSheet(title, image, ...children) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  say(title);
   return { dialog, close, show: (...content) => refill(body, ...content) };
 }
 
