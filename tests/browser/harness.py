@@ -57,9 +57,8 @@ class Tab:
         self.context = browser.new_context(
             base_url=url,
             viewport={"width": size[0], "height": size[1]},
-            has_touch=True,
             reduced_motion="no-preference" if motion else "reduce",
-            **{"locale": "en-GB", **context},
+            **{"locale": "en-GB", "has_touch": True, **context},
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.add_init_script(PROBE)

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from pawlour.art.catowl import animals
 from pawlour.art.catowl.palette import (
-    DEEP_FOREST,
-    FOREST,
+    BERRY,
+    DEEP_BERRY,
     LEAF,
     LILAC,
     MEADOW,
     MOON,
     PAPER,
+    PINK,
     PLUM,
+    ROSE,
     WHITE,
 )
 from pawlour.art.catowl.shapes import sparkle, sprig
@@ -165,7 +167,7 @@ def _friends(colour: str, eyes: str) -> str:
 
 def back(bleed: float = 0, ink_saving: bool = False) -> str:
     ground, leaf, shadow, moon = (
-        (WHITE, LEAF, FOREST, WHITE) if ink_saving else (DEEP_FOREST, FOREST, DEEP_FOREST, MOON)
+        (WHITE, ROSE, ROSE, WHITE) if ink_saving else (BERRY, ROSE, DEEP_BERRY, MOON)
     )
     leaves = (
         sprig(
@@ -178,13 +180,13 @@ def back(bleed: float = 0, ink_saving: bool = False) -> str:
         for row in range(7)
         for column in range(row % 2, 4)
     )
-    emblem = circle(0, 0, 226, moon, stroke=LEAF, stroke_width=14) + _friends(shadow, moon)
+    emblem = circle(0, 0, 226, moon, stroke=PINK, stroke_width=14) + _friends(shadow, moon)
     return document(
         WIDTH,
         HEIGHT,
         _ground(ground),
         *(() if ink_saving else leaves),
-        _frame(36, "none", LEAF, 7),
+        _frame(36, "none", PINK, 7),
         placed(emblem, x=WIDTH / 2, y=HEIGHT / 2),
         bleed=bleed,
     )

@@ -38,7 +38,7 @@ export class Board {
   stackSize = 0;
   /** @type {number[]} */
   won = [];
-  /** @type {number[]} The seats that are waited for. */
+  /** @type {number[]} Whose turn it is: nobody's in a study or a race. */
   waiting = [];
   /** @type {Map<number, import("./seats.js").Answer>} */
   answers = new Map();
@@ -73,7 +73,7 @@ export class Board {
 
     this.stackSize = view.stack;
     this.won = [...view.won];
-    this.waiting = scene.actors;
+    this.waiting = scene.kind === "turn" ? scene.actors : [];
     // A race that is still on has had only wrong snatches.
     const right = racing ? false : undefined;
     this.answers = new Map(view.answers.map(([seat, move]) => [seat, { move, right }]));
@@ -117,7 +117,7 @@ export class Board {
       fill(holder, player(scene, seat, standing));
     }
     const common = this.#layout?.shelves[0].seat === null && this.shelves[0].owner;
-    const next = scene.kind === "race" ? undefined : scene.actors[0];
+    const next = this.waiting[0];
     if (common) fill(common, next !== undefined && whoseTurn(scene, next));
   }
 

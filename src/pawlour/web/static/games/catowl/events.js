@@ -1,6 +1,7 @@
 /** What each event looks like. Each changes the board as it was last drawn. */
 
 import {
+  _,
   bubble,
   el,
   fill,
@@ -77,6 +78,23 @@ async function showLacking(board, totem, teaching) {
 }
 
 /**
+ * Says why one of two equal times won.
+ * @param {Board} board
+ * @param {number | null} winner
+ */
+async function explainTie(board, winner) {
+  const won = board.times.find((time) => time.seat === winner);
+  if (!won?.tie) return;
+  const text =
+    won.tie === "height"
+      ? _("At the same moment! The lower hand wins.")
+      : _("At the same moment! Luck decides.");
+  const pictures = [movePicture(won.move), "common/icon-people"];
+  say(text, { queue: true });
+  await bubble(board.partOf(won.seat, "seat-face"), { text, pictures, ms: 1800 });
+}
+
+/**
  * @param {Board} board
  * @param {Settled} event
  * @param {Scene} scene
@@ -88,6 +106,8 @@ async function settled(board, { card, winner, answer, attribute }, scene) {
   for (const shelf of board.shelves) shelf.rest();
   board.drawPiles();
   if (!board.card.isOpen) await board.card.flip(() => board.card.open(card));
+
+  await explainTie(board, winner);
 
   const missed = [...board.answers].filter(([, { move }]) => move !== answer);
   const teaching = winner === null || missed.some(([seat]) => !scene.seats[seat].bot);

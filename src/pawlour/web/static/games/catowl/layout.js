@@ -143,7 +143,8 @@ function oneShelf(free, { seats, held, racing }, unit) {
  */
 function sideShelves(free, { seats, held }) {
   const depth = free.width * 0.25;
-  const [left, right] = halves(held);
+  // Turn about, as their keys are on the left and the right of the keyboard.
+  const [left, right] = [0, 1].map((side) => held.filter((_seat, index) => index % 2 === side));
   const away = seats.filter((seat) => !held.includes(seat));
   for (const seat of away) (left.length < right.length ? left : right).unshift(seat);
   /** @type {Rim} */
@@ -153,7 +154,7 @@ function sideShelves(free, { seats, held }) {
     ["right", right],
   ])) {
     for (const [seat, cell] of lineUp(column, cut(free, edge, depth), "top")) {
-      const area = centred(cell, depth, depth * 1.1);
+      const area = centred(cell, depth, depth * 0.96);
       if (held.includes(seat)) rim.shelves.push({ area, turn: 0, seat });
       else rim.seats.set(seat, area);
     }

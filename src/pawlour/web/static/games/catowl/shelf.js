@@ -104,6 +104,7 @@ export class Shelf {
 
   /** @param {string | null} right  The move to pick out, or null for none. */
   judge(right) {
+    if (right !== null) this.element.removeAttribute("data-out");
     for (const [move, button] of this.#buttons) {
       setProps(button, { "data-right": right !== null && `${move === right}` });
     }

@@ -1,8 +1,9 @@
 /** Catowl's table: Count!, Remember! and Snatch! */
 
+import { el, fill, picture } from "../../kit/index.js";
 import { Board } from "./board.js";
 import { SHOWS } from "./events.js";
-import { diePicture, preloadPieces } from "./pieces.js";
+import { BACK, diePicture, preloadPieces } from "./pieces.js";
 
 await preloadPieces();
 
@@ -13,9 +14,9 @@ await preloadPieces();
 function promptPictures({ kind, view, actors, held, seats }) {
   if (kind === "study") return ["common/icon-eye", "common/icon-clock"];
   const mine = actors.some((seat) => held.includes(seat));
-  if (kind === "race") return [diePicture(view.roll), `common/icon-${mine ? "hand" : "wait"}`];
-  const { picture } = seats[actors[0]];
-  return mine ? [picture, diePicture(view.roll), "common/icon-tap"] : [picture, "common/icon-wait"];
+  if (kind === "race") return [diePicture(view.roll), `common/icon-${mine ? "tap" : "wait"}`];
+  const face = seats[actors[0]].picture;
+  return mine ? [face, diePicture(view.roll), "common/icon-tap"] : [face, "common/icon-wait"];
 }
 
 /**
@@ -25,6 +26,7 @@ function promptPictures({ kind, view, actors, held, seats }) {
  */
 export function mount(box, frame) {
   const board = new Board(box, frame);
+  fill(box, el("div", { class: "catowl dealing" }, picture(BACK, { class: "card" })));
   return {
     render(scene) {
       board.draw(scene);
