@@ -23,11 +23,10 @@ class Child:
     A question takes a step for each animal counted. Each step takes time, and may slip.
     """
 
-    def __init__(self, skill: float = 0.0, head_start_ms: i64 = 0) -> None:
+    def __init__(self, skill: float = 0.0) -> None:
         if not 0.0 <= skill <= 1.0:
             raise ValueError(f"A skill is from 0 to 1, not {skill}.")
         self.skill = skill
-        self.head_start_ms = head_start_ms
         self.slip_chance = _between(0.08, 0.004, skill)
         self.forget_chance = _between(0.5, 0.04, skill)
         self.reach_ms = _between(1200.0, 450.0, skill)
@@ -44,11 +43,10 @@ class Child:
         return board.right_move()
 
     def reaction_ms(self, board: CatowlBoard, rng: Rng) -> i64:
-        """The time that counts in a race: with the head start taken off, it may be below 0."""
         # The product of two even spreads leans to the slow side, as people's times do.
         wobble = (0.55 + 0.9 * rng.fraction()) * (0.55 + 0.9 * rng.fraction())
         thinking_ms = self.step_ms * float(_steps(board)) * wobble
-        return i64(int(self.reach_ms + thinking_ms)) - self.head_start_ms
+        return i64(int(self.reach_ms + thinking_ms))
 
     def _forgets(self, board: CatowlBoard, rng: Rng) -> bool:
         if not board.card_is_hidden():

@@ -18,7 +18,7 @@ EXPERT_SKILL: Final = 1.0
 
 @final
 class CatowlThumb(RulesOfThumb):
-    """Give it other children to play other skills and head starts under the levels' names."""
+    """Give it other children to play other skills under the levels' names."""
 
     def __init__(
         self, easy: Child | None = None, medium: Child | None = None, expert: Child | None = None
