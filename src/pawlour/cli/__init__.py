@@ -11,6 +11,9 @@ from pawlour.engine.errors import PawlourError
 
 COMMANDS = [
     "serve",
+    "play",
+    "rules",
+    "replay",
 ]
 DEFAULT_COMMAND = "serve"
 

@@ -81,6 +81,8 @@ class Spec(Generic[OptionsT, BoardT]):
     recall: Callable[[BoardT, list[Json]], None]
     memory: Callable[[BoardT], Json] = lambda board: {}
     pace: Callable[[OptionsT, Json], Pace] = lambda options, view: Pace()
+    # Lines that a terminal prints before an event's sentence, where a screen shows a picture.
+    illustrate: Callable[[OptionsT, Json], list[str]] = lambda options, event: []
     wording: Callable[[OptionsT, int], Wording]
     beliefs: Beliefs
     thumb: RulesOfThumb

@@ -21,6 +21,14 @@ class CatowlOptions(Options):
         "count",
         title=N_("Game"),
         description=N_("Count! from age 4, Remember! from 5, or Snatch! from 6."),
+        json_schema_extra={
+            "labels": {"count": N_("Count!"), "remember": N_("Remember!"), "snatch": N_("Snatch!")},
+            "pictures": {
+                "count": "catowl/die-3",
+                "remember": "common/icon-eye-closed",
+                "snatch": "catowl/totem-orange-cat",
+            },
+        },
     )
     variant: Literal[1, 2] = Field(
         1,
@@ -40,11 +48,13 @@ class CatowlOptions(Options):
         "all",
         title=N_("Cards"),
         description=N_("Fewer make a shorter game. There are 24, or 30 in Snatch!"),
+        json_schema_extra={"labels": {"all": N_("All")}},
     )
     deck: Literal["standard", "fresh"] = Field(
         "standard",
         title=N_("Deck"),
         description=N_("A fresh deck has new cards each game, so nobody can learn them by heart."),
+        json_schema_extra={"labels": {"standard": N_("Standard"), "fresh": N_("Fresh")}},
     )
     fines: Literal["stack", "out", "off"] = Field(
         "stack",
@@ -53,6 +63,13 @@ class CatowlOptions(Options):
             "A wrong snatch costs a card, which goes under the stack or out of the game; or it "
             "costs none."
         ),
+        json_schema_extra={
+            "labels": {
+                "stack": N_("Under the stack"),
+                "out": N_("Out of the game"),
+                "off": N_("No fines"),
+            }
+        },
     )
     max_cards: int = Field(
         300,

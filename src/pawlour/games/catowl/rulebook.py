@@ -78,8 +78,8 @@ def _count(options: CatowlOptions) -> list[Passage]:
         ),
         Passage(
             _(
-                "Variant 2: roll the number die, and say what there are so many of. On this card "
-                "5 means owls, 3 means striped, and 1 means orange."
+                "Variant 2: roll the number die, and say what there are so many of. If you roll 5 "
+                "and the card has five owls, say “owls”."
             ),
             _pictures("example", "die-5", "die-owl"),
         ),

@@ -8,7 +8,7 @@ from pawlour.games.catowl.options import CatowlOptions
 from pawlour.games.catowl.refusals import refusal
 from pawlour.games.catowl.rules import CatowlBoard
 from pawlour.games.catowl.thumb import CatowlThumb
-from pawlour.games.catowl.wording import CatowlWording
+from pawlour.games.catowl.wording import CatowlWording, illustrate
 from pawlour.i18n import N_
 
 SPEC = Spec[CatowlOptions, CatowlBoard](
@@ -34,6 +34,7 @@ SPEC = Spec[CatowlOptions, CatowlBoard](
     describe=notation.describe,
     recall=notation.recall,
     pace=view.pace,
+    illustrate=illustrate,
     wording=CatowlWording,
     beliefs=CatowlBeliefs(),
     thumb=CatowlThumb(),

@@ -94,7 +94,7 @@ class CatowlWording:
         left = ngettext("{count} card is left.", "{count} cards are left.", view["stack"])
         lines.append(left.format(count=view["stack"]))
         if view["card"]:
-            lines += card_lines(view["card"])
+            lines += _card_lines(view["card"])
         elif not view["over"]:
             lines.append(_("The card is hidden."))
         if view["roll"] is not None:
@@ -132,6 +132,11 @@ def explanation(settled: Json) -> str:
     return tally(settled["attribute"], settled["count"])
 
 
-def card_lines(card: Sequence[str]) -> list[str]:
+def illustrate(options: CatowlOptions, event: Json) -> list[str]:
+    """A hidden card is shown for checking."""
+    return _card_lines(event["card"]) if options.hides and event["type"] == "settled" else []
+
+
+def _card_lines(card: Sequence[str]) -> list[str]:
     heading = _("A magic card:") if len(card) == 1 else _("The card:")
     return [heading, *(f"    {name_of(animal)}" for animal in card)]

@@ -1,0 +1,1 @@
+"""Games in a terminal, for `play`, `rules` and `replay`. Nothing here knows a game by name."""

@@ -1,0 +1,33 @@
+"""Turning what a person typed into a move."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from pawlour.engine.errors import IllegalMove
+from pawlour.engine.state import State
+from pawlour.i18n import _
+
+
+def numbers() -> Iterator[str]:
+    return map(str, count(1))
+
+
+def chosen_move(state: State, seat: int, typed: str) -> str:
+    """Takes a move's number, its text, or just what follows its first word, such as `owl`.
+
+    Raises EOFError for `quit`, and `IllegalMove` with the reason for anything else.
+    """
+    moves, text = state.moves(seat), " ".join(typed.lower().split())
+    if text in ("quit", "exit"):
+        raise EOFError
+    numbered = dict(zip(numbers(), moves, strict=False))
+    if text in moves or text in numbered:
+        return numbered.get(text, text)
+    if not text and len(moves) == 1:
+        return moves[0]
+    if not text or text.isdecimal():
+        raise IllegalMove(_("Type a move, or its number from 1 to {last}.").format(last=len(moves)))
+    meant = [move for move in moves if move.partition(" ")[2] == text]
+    if len(meant) == 1:
+        return meant[0]
+    raise state.game.illegal(state, seat, typed)

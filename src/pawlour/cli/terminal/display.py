@@ -1,0 +1,93 @@
+"""Writing to the terminal. Text is never taken for markup or for a control sequence."""
+
+import io
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from pawlour.engine.events import Json
+from pawlour.engine.game import Game
+from pawlour.engine.wording import who_won
+from pawlour.i18n import _
+
+_WIDEST = 100
+
+
+def plain(text: object, style: str = "") -> Text:
+    return Text(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", str(text)), style)
+
+
+def title_of(game: Game, variant_name: str | None) -> str:
+    return f"{game.spec.title}: {variant_name}" if variant_name else game.spec.title
+
+
+class Display:
+    def __init__(self) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # Not every terminal can show every name.
+        self.console = Console(markup=False, emoji=False, highlight=False)
+        self.console.width = min(self.console.width, _WIDEST)
+
+    def say(self, text: str = "", style: str = "") -> None:
+        # Only a terminal has an edge to wrap at.
+        self.console.print(plain(text, style), soft_wrap=not self.console.is_terminal)
+
+    def heading(self, text: str) -> None:
+        self.say()
+        self.say(text, "bold")
+
+    def block(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.say(f"  {line}")
+
+    def paragraph(self, *parts: Text) -> None:
+        self.console.print(Padding(Text.assemble(*parts), (0, 0, 1, 2), expand=False))
+
+    def menu(self, keys: Iterable[str], choices: Iterable[str]) -> None:
+        items = [
+            plain(f"{key:>3}) ", "cyan") + plain(choice)
+            for key, choice in zip(keys, choices, strict=False)
+        ]
+        self.console.print(Columns(items, column_first=True))
+
+    def invite(self, text: str) -> None:
+        self.console.print(plain(f"{text} ", "bold"), end="")
+
+    def events(self, game: Game, told: Iterable[Json]) -> None:
+        """Events with their sentences, as `worded` gives them."""
+        for each in told:
+            self.block(game.spec.illustrate(game.options, each["event"]))
+            if each["text"]:
+                self.say(each["text"])
+
+    def ending(self, game: Game, view: Json, names: Sequence[str]) -> None:
+        ending = game.wording.ending(view, names)
+        scores = Table(_("Player"), _("Score"), _("From"), box=None)
+        for seat, parts in enumerate(ending.parts):
+            sources = ", ".join(f"{part.label} {part.points:+}" for part in parts)
+            style = "bold green" if seat in view["winners"] else ""
+            scores.add_row(*map(plain, (names[seat], view["scores"][seat], sources)), style=style)
+        self.heading(ending.reason)
+        self.console.print(scores)
+        self.say(who_won(view["winners"], names, None), "bold")
+
+    @contextmanager
+    def privately(self) -> Iterator[None]:
+        """What is shown in here is wiped afterwards, and cannot be scrolled back to."""
+        console = self.console
+        apart = not console.is_dumb_terminal and console.set_alt_screen(True)
+        try:
+            yield
+        finally:
+            console.clear()
+            if apart:
+                console.set_alt_screen(False)
+            elif console.is_terminal:
+                console.line(console.height)
