@@ -58,6 +58,8 @@ def test_any_usual_encoding_and_line_end_reads_alike(encoding, line_end):
         ("= 5", '= "5"'),
         ("= 5", "= 5.0"),
         ("= 5", "= 5,"),
+        ("= 5", "= 5\n```"),
+        ("attacks", "ａｔｔａｃｋｓ"),
         ("players = 3\n\n[rules]", "[rules]\nplayers = 3"),
     ],
 )

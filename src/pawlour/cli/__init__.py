@@ -1,5 +1,6 @@
 """The `pawlour` command. Each module here is one command, a function of the same name."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -31,6 +32,8 @@ def _about() -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # An ASCII terminal cannot show every name.
     arguments = sys.argv[1:]
     if arguments == ["--version"]:
         print(f"pawlour {VERSION}")

@@ -1,6 +1,7 @@
 """The base of each game's options: one model gives checking, docs, forms and flags."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any, Self
 
@@ -21,7 +22,7 @@ def plain_key(key: object) -> str:
 def plain_value(value: Any) -> Any:
     """A value, however it was typed: ' 8 ' is 8, and 'First_Turn' is 'first-turn'."""
     if isinstance(value, str):
-        text = value.strip().lower()
+        text = unicodedata.normalize("NFKC", value).strip().lower()
         if _WHOLE_NUMBER.fullmatch(text):
             return int(text.partition(".")[0])
         return re.sub(r"(?<=\w)[\s_-]+(?=\w)", "-", text)

@@ -95,6 +95,8 @@ def _check_nesting(lines: list[str]) -> None:
 
 def _mended(line: str) -> str:
     line = line.strip(_INVISIBLE).strip()
+    if line.startswith("```"):  # Copied from a chat or a README.
+        return ""
     try:
         tomllib.loads(line)
     except ValueError:
