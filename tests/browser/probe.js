@@ -78,6 +78,14 @@ globalThis.probe = (() => {
     return { left, right, top: Math.max(top, clip.top), bottom: Math.min(bottom, clip.bottom) };
   }
 
+  /** A page may scroll under a bar that sticks to its edge. */
+  function floats(element) {
+    return (
+      Boolean(element) &&
+      (getComputedStyle(element).position === "sticky" || floats(element.parentElement))
+    );
+  }
+
   function overlaps(elements) {
     const rects = elements.map(seenRect);
     return elements.flatMap((one, index) =>
@@ -85,7 +93,12 @@ globalThis.probe = (() => {
         const [a, b] = [rects[index], rects[otherIndex]];
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-        const apart = across <= 2 || down <= 2 || one.contains(other) || other.contains(one);
+        const apart =
+          across <= 2 ||
+          down <= 2 ||
+          one.contains(other) ||
+          other.contains(one) ||
+          floats(one) !== floats(other);
         return apart ? [] : `${nameOf(one)} overlaps ${nameOf(other)}`;
       }),
     );

@@ -13,7 +13,8 @@ Object.defineProperty(globalThis, "speechSynthesis", {
       { name: "Spanish", lang: "es-ES", localService: true },
     ],
     speak(utterance) {
-      if (utterance.text.trim()) globalThis.spoken.push({ text: utterance.text, voice: utterance.voice.name });
+      if (utterance.text.trim())
+        globalThis.spoken.push({ text: utterance.text, voice: utterance.voice.name });
       setTimeout(() => utterance.onend?.());
     },
     cancel() {},

@@ -10,8 +10,15 @@ from pawlour.games.kooky_cats.pieces import Setup
 from pawlour.i18n import N_, _
 
 
-def _special(default: int, title: str) -> Any:
-    return Field(default, ge=0, le=4, title=title, description=N_("How many are in the deck."))
+def _special(default: int, title: str, card: str) -> Any:
+    return Field(
+        default,
+        ge=0,
+        le=4,
+        title=title,
+        description=N_("How many are in the deck."),
+        json_schema_extra={"picture": f"kooky-cats/{card}"},
+    )
 
 
 class KookyOptions(Options):
@@ -43,11 +50,11 @@ class KookyOptions(Options):
         title=N_("Cat-egories"),
         description=N_("Fewer make a shorter game."),
     )
-    catnaps: int = _special(2, N_("Catnaps"))
-    tongues: int = _special(2, N_("Cat's Got My Tongue cards"))
-    catfish: int = _special(1, N_("Catfish cards"))
-    dogs: int = _special(1, N_("Dodgy Dogs"))
-    backcats: int = _special(1, N_("Back'cat You! cards"))
+    catnaps: int = _special(2, N_("Catnaps"), "catnap")
+    tongues: int = _special(2, N_("Cat's Got My Tongue cards"), "tongue")
+    catfish: int = _special(1, N_("Catfish cards"), "catfish")
+    dogs: int = _special(1, N_("Dodgy Dogs"), "dog")
+    backcats: int = _special(1, N_("Back'cat You! cards"), "backcat")
     cream: Literal["first", "latest", "off"] = Field(
         "first",
         title=N_("Who wears the Cream"),

@@ -7,11 +7,12 @@ import { _, ngettext } from "./i18n.js";
 /** @typedef {import("./types.js").Seat} Seat */
 
 /**
- * The small pictures that tell everyone of a seat's aids and link.
+ * The small pictures that tell everyone of a seat's bot, aids and link.
  * @param {Seat} seat
  */
-export function seatMarks({ aids, link }) {
+export function seatMarks({ aids, link, bot }) {
   return [
+    bot && picture(`common/bot-${bot}`, { class: "icon bot-mark", alt: _("Bot") }),
     aids.headStartMs > 0 && icon("head-start", _("Has a head start")),
     aids.countMarks && icon("count-marks", _("Has counting marks")),
     aids.memory && icon("memory", _("Has the memory aid")),

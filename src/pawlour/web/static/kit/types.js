@@ -15,8 +15,8 @@
 /**
  * @typedef {object} Seat
  * @property {string} name
- * @property {string} picture  Its avatar, such as "common/avatar-3" or "common/bot-easy".
- * @property {boolean} bot  A bot plays it now, perhaps standing in.
+ * @property {string} picture  Its avatar, such as "common/avatar-3".
+ * @property {string | null} bot  The level of the bot that plays it now, perhaps standing in.
  * @property {"good" | "poor" | "lost"} link
  * @property {Aids} aids
  */

@@ -7,10 +7,13 @@ import { button } from "../ui/controls.js";
 import { optionFields } from "../ui/options-form.js";
 
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
+/** @typedef {import("../kit/types.js").Json} Json */
 /** @typedef {import("../ui/protocol.js").GameInfo} GameInfo */
 
 /** Options that choose what is played, rather than a detail of it: the lobby itself shows them. */
 export const HEADLINE_OPTIONS = ["mode", "variant"];
+/** Options on their way to the server, which the next change must build on. @type {Json | null} */
+let unanswered = null;
 
 /**
  * @param {Controls} controls
@@ -20,9 +23,12 @@ export const HEADLINE_OPTIONS = ["mode", "variant"];
 export function ruleFields({ room, command }, game, wanted) {
   const names = Object.keys(game.options.properties).filter(wanted);
   return optionFields(game.options, room.options, names, (name, value) => {
-    const options = { ...room.changed_options, [name]: value };
+    const options = { ...(unanswered ?? room.changed_options), [name]: value };
     if (value === null) delete options[name];
-    command("set-game", { game: room.game, options, variant_name: null });
+    unanswered = options;
+    command("set-game", { game: room.game, options, variant_name: null }).then(() => {
+      if (unanswered === options) unanswered = null;
+    });
   });
 }
 

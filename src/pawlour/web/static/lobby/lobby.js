@@ -16,7 +16,7 @@ import { HEADLINE_OPTIONS, houseRules, ruleFields } from "./house-rules.js";
 import { invitation } from "./invite.js";
 import { playersPanel } from "./players.js";
 import { askToSit, editSeat } from "./seat-editor.js";
-import { tableSettings } from "./table-settings.js";
+import { sharingSettings, tableSettings } from "./table-settings.js";
 
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
 /** @typedef {import("../ui/protocol.js").GameInfo} GameInfo */
@@ -170,6 +170,7 @@ export class Lobby {
       this.#covers(controls),
       room.variant_name && el("h2", {}, el("bdi", {}, room.variant_name)),
       host && ruleFields(controls, game, (name) => HEADLINE_OPTIONS.includes(name)),
+      host && room.you.seats.length > 1 && sharingSettings(controls),
       changes.length > 0 && el("ul", { class: "changes" }, changes),
       el(
         "div",

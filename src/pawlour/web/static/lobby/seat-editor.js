@@ -44,7 +44,7 @@ function avatarField(value, onChange) {
 function aidFields({ game, options }, seat, edit) {
   const headStart = {
     key: "head-start",
-    icon: "head-start",
+    picture: "common/icon-head-start",
     title: _("Head start"),
     help: _("Seconds taken off this player's time in each race."),
     value: seat.head_start_ms / 1000,
@@ -99,7 +99,7 @@ export function editSeat({ room, command }, index) {
     seat.open ? _("Free seat") : seat.name,
     portrait(seat),
     !seat.open && nameField(seat.name, (name) => edit({ name })),
-    person && avatarField(seat.avatar, (avatar) => edit({ avatar })),
+    !seat.open && avatarField(seat.avatar, (avatar) => edit({ avatar })),
     !person && host && chooser(level, (bot) => edit({ bot })),
     person && host && aidFields(room, seat, edit),
     el(
@@ -115,7 +115,7 @@ export function editSeat({ room, command }, index) {
 
 /** @param {Controls} controls */
 export function askToSit({ room, command }) {
-  const taken = room.seats.filter((seat) => !seat.bot && !seat.open).map((seat) => seat.avatar);
+  const taken = room.seats.filter((seat) => !seat.open).map((seat) => seat.avatar);
   const known = room.you.seats.length ? undefined : family()[0];
   let name = known?.name;
   let avatar = known?.avatar ?? 0;

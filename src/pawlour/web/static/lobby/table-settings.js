@@ -4,9 +4,9 @@ import { _ } from "../kit/i18n.js";
 import { chooser, toggle } from "../ui/controls.js";
 
 /** @param {import("../ui/protocol.js").Controls} controls */
-export function tableSettings({ room, command }) {
+export function sharingSettings({ room, command }) {
   const { settings } = room;
-  const secretHands = JSON.parse(document.body.dataset.secretHands ?? "[]").includes(room.game);
+  if (!hasSecretHands(room.game)) return [];
   const hands = {
     key: "hands",
     title: _("When people share a screen"),
@@ -25,10 +25,20 @@ export function tableSettings({ room, command }) {
     ),
     value: settings.quick_replies,
   };
-  const hints = { key: "hints", icon: "hint", title: _("Allow hints"), value: settings.hints };
-  return [
-    secretHands && chooser(hands, (value) => command("settings", { hands: value })),
-    room.game === "kooky-cats" && toggle(quick, (on) => command("settings", { quick_replies: on })),
-    secretHands && toggle(hints, (on) => command("settings", { hints: on })),
-  ].filter((field) => field !== false);
+  const fields = [chooser(hands, (value) => command("settings", { hands: value }))];
+  if (room.game !== "kooky-cats") return fields;
+  return [...fields, toggle(quick, (on) => command("settings", { quick_replies: on }))];
+}
+
+/** @param {import("../ui/protocol.js").Controls} controls */
+export function tableSettings(controls) {
+  const { room, command } = controls;
+  const hints = { key: "hints", icon: "hint", title: _("Allow hints"), value: room.settings.hints };
+  if (!hasSecretHands(room.game)) return [];
+  return [...sharingSettings(controls), toggle(hints, (on) => command("settings", { hints: on }))];
+}
+
+/** @param {string} game */
+function hasSecretHands(game) {
+  return JSON.parse(document.body.dataset.secretHands ?? "[]").includes(game);
 }

@@ -54,6 +54,12 @@ export class Director {
     if (!this.busy) this.#run();
   }
 
+  /** Drops all that has not been shown. */
+  stop() {
+    this.#queue = [];
+    this.room = null;
+  }
+
   /** Whether a new card is about to be shown, so that the old choices are gone. */
   get between() {
     return this.#afterInterlude;

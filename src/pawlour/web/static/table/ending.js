@@ -77,11 +77,12 @@ export function showEnding(ending, seats, wins, ...buttons) {
   const rank = (seat) => ending.scores[seat] + (ending.winners.includes(seat) ? 0.5 : 0);
   const order = [...seats.keys()].sort((one, other) => rank(other) - rank(one));
   const rows = order.map((index) => scoreRow(ending, seats[index], index, wins[index]));
-  const faces = ending.winners.map((seat) => picture(seats[seat].picture));
+  const faces = ending.winners.map((seat) => picture(seats[seat].picture, { class: "podium-face" }));
+  const style = { "--across": Math.ceil(Math.sqrt(faces.length)) };
   const podium = el(
     "div",
     { class: "podium" },
-    el("div", { class: "podium-faces" }, faces, icon("trophy")),
+    el("div", { class: "podium-faces", style }, faces, icon("trophy")),
     el("div", {}, el("h2", {}, verdict(ending, seats)), el("p", {}, ending.reason)),
   );
   const scores = el("ol", { class: "scores", tabindex: 0, "aria-label": _("Scores") }, rows);

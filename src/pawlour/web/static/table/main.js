@@ -11,7 +11,6 @@ import { Link } from "./link.js";
 import { openMenu } from "./menu.js";
 import { showRequests } from "./requests.js";
 import { Screen } from "./screen.js";
-import { showClosed } from "./stops.js";
 
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
@@ -84,7 +83,7 @@ const link = new Link(`/api/rooms/${id}/socket${tv ? "?screen=tv" : ""}`, {
     guardLeaving(false);
     closeSheets();
     showPart(false);
-    showClosed(message);
+    screen.close(message);
   },
 });
 

@@ -12,6 +12,8 @@ import { inCharge } from "./stops.js";
 const ABSENCE_MS = 6000;
 /** When each absent seat was first missed; Infinity once the host has chosen to wait. */
 const missedAt = new Map();
+/** Seats that whoever is at this screen has said are not theirs. */
+const declined = new Set();
 let timer = 0;
 
 /**
@@ -31,7 +33,7 @@ function claim({ room, command }) {
   /** @param {boolean} allow */
   const answer = (allow) => () => command("answer-claim", { device: first.device, allow });
   return banner(
-    `common/avatar-${seat.avatar}`,
+    portrait(seat),
     _("Is {name} back, on another device?", { name: seat.name }),
     roundButton("yes", _("Yes, give them the seat"), answer(true)),
     roundButton("no", _("No"), answer(false)),
@@ -55,6 +57,32 @@ function absence(controls) {
   );
 }
 
+/**
+ * Someone who has just come in may be the player who is missing.
+ * @param {Controls} controls
+ */
+function vacancy(controls) {
+  const { room, command } = controls;
+  if (room.claims.some(({ device }) => device === room.you.device)) {
+    return banner("common/icon-wait", _("The host is being asked to give you the seat."));
+  }
+  const index = room.seats.findIndex((seat, number) => {
+    return !seat.bot && !seat.online && !declined.has(number);
+  });
+  if (index < 0 || room.you.seats.length || room.you.host || room.status !== "playing") return null;
+  const decline = () => {
+    declined.add(index);
+    showRequests(controls);
+  };
+  const claimIt = () => command("claim", { seat: index });
+  return banner(
+    portrait(room.seats[index]),
+    _("Are you {name}?", { name: room.seats[index].name }),
+    roundButton("yes", _("This is me"), claimIt, { "data-key": `claim-${index}` }),
+    roundButton("no", _("No"), decline),
+  );
+}
+
 /** @param {Controls} controls */
 export function showRequests(controls) {
   const { room, tv } = controls;
@@ -68,10 +96,6 @@ export function showRequests(controls) {
   if ([...missedAt.values()].some((since) => since < Infinity && Date.now() - since < ABSENCE_MS)) {
     timer = setTimeout(() => showRequests(controls), ABSENCE_MS);
   }
-  const asking = !tv && room.claims.some(({ device }) => device === room.you.device);
-  refill(
-    byId("requests"),
-    inCharge(controls) && (claim(controls) ?? absence(controls)),
-    asking && banner("common/icon-wait", _("The host is being asked to give you the seat.")),
-  );
+  const question = inCharge(controls) && (claim(controls) ?? absence(controls));
+  refill(byId("requests"), question || (!tv && vacancy(controls)));
 }

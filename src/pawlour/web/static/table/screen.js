@@ -13,7 +13,7 @@ import { celebrate, verdict } from "./ending.js";
 import { announce } from "./log.js";
 import { showPrompt } from "./prompt.js";
 import { Stage } from "./stage.js";
-import { showEnded, showGraduation, showPause, showResult } from "./stops.js";
+import { showClosed, showEnded, showGraduation, showPause, showResult } from "./stops.js";
 
 /** @typedef {import("../kit/types.js").Scene} Scene */
 /** @typedef {import("../ui/protocol.js").State} State */
@@ -58,6 +58,13 @@ export class Screen {
       onRoom: () => this.#cover(),
       onBusy: () => this.#markBusy(),
     });
+  }
+
+  /** @param {string} message  Why this screen is no longer at the table. */
+  close(message) {
+    this.director.stop();
+    this.#stage.clear();
+    showClosed(message);
   }
 
   #markBusy() {
@@ -115,8 +122,11 @@ export class Screen {
     showPrompt(text, pictures, { secret, yours });
     if (text === this.#said) return;
     this.#said = text;
-    if (mayBeHeard(secret)) announce(text, true);
-    if (yours || own) this.#spoken = say(text, { secret, queue: state.events.length > 0 });
+    // What the last event has only just said is not said again.
+    const last = state.events.filter((told) => told.text).at(-1)?.text ?? "";
+    const news = last.endsWith(text) ? "" : text.replace(last, "").trim();
+    if (mayBeHeard(secret)) announce(news, true);
+    if (yours || own) this.#spoken = say(news, { secret, queue: Boolean(last) });
   }
 
   /**
@@ -124,12 +134,13 @@ export class Screen {
    * @param {Scene} scene
    * @returns {import("../kit/types.js").Prompt | undefined}
    */
-  #ownPrompt({ lesson, ending, curtain }, { seats, paused }) {
+  #ownPrompt({ lesson, ending, curtain }, { seats, paused, held }) {
     if (paused) return { text: _("The game is paused."), pictures: ["common/icon-pause"] };
     if (lesson?.text) return { text: lesson.text, pictures: ["common/logo"] };
     if (ending) {
       const pictures = ["common/icon-trophy", seats[ending.winners[0]].picture];
-      return { text: verdict(ending, seats), pictures };
+      const alone = held.length === 1 && String(ending.winners) === String(held);
+      return { text: alone ? _("You win!") : verdict(ending, seats), pictures };
     }
     if (curtain === undefined) return undefined;
     const { name, picture } = seats[curtain];

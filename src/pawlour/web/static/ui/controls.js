@@ -100,7 +100,7 @@ function caption(title, help) {
  * @property {string} key
  * @property {string} title
  * @property {string} [help]
- * @property {string} [icon]
+ * @property {string} [picture]
  * @property {number | null} value  Null leaves it empty, showing `blank`.
  * @property {string} [blank]
  * @property {number} [min]
@@ -131,7 +131,7 @@ export function stepper(field, onChange) {
   const less = nudge("remove", _("Less: {option}", { option: title }), -1);
   const more = nudge("add", _("More: {option}", { option: title }), 1);
   const dial = el("span", { class: "stepper" }, less, input, more);
-  const image = field.icon && icon(field.icon);
+  const image = field.picture && picture(field.picture, { class: "field-picture" });
   return el("div", { class: "field row" }, image, caption(title, help), dial);
 }
 

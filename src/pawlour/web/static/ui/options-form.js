@@ -10,7 +10,8 @@ import { chooser, stepper, toggle } from "./controls.js";
 const MOST_NUMBERS_AS_CHIPS = 8;
 
 /**
- * @param {Json} option  One property of the schema. It may have `labels` and `pictures` by value.
+ * @param {Json} option  One property of the schema. It may have a `picture`, and `labels` and
+ *   `pictures` by value.
  * @param {Value} value
  */
 function wordFor(option, value) {
@@ -39,7 +40,7 @@ export function describeOption(schema, name, value) {
 function optionField(key, option, value, onChange) {
   /** @type {Json[]} */
   const forms = option.anyOf ?? [option];
-  const field = { key, title: option.title, help: option.description };
+  const field = { key, title: option.title, help: option.description, picture: option.picture };
   if (forms.some((form) => form.type === "boolean")) return toggle({ ...field, value }, onChange);
   /** @type {Value[]} */
   const listed = forms.flatMap((form) => form.enum ?? form.const ?? []);

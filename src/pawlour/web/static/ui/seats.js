@@ -10,11 +10,12 @@ export function botLevels() {
   return { random: _("Silly"), easy: _("Easy"), medium: _("Clever"), expert: _("Expert") };
 }
 
-/** @param {AnySeat} seat */
+/**
+ * Bots have cats' faces too, so that a child who cannot read their names can tell them apart.
+ * @param {AnySeat} seat
+ */
 export function portrait(seat) {
-  if (seat.open) return "common/icon-phone";
-  const bot = seat.bot ?? seat.stand_in;
-  return bot ? `common/bot-${bot}` : `common/avatar-${seat.avatar}`;
+  return seat.open ? "common/icon-phone" : `common/avatar-${seat.avatar}`;
 }
 
 /**
@@ -22,7 +23,7 @@ export function portrait(seat) {
  * @returns {import("../kit/types.js").Seat}
  */
 export function sceneSeat(seat) {
-  const bot = Boolean(seat.bot ?? seat.stand_in);
+  const bot = seat.bot ?? seat.stand_in ?? null;
   const lost = !bot && !seat.open && seat.online === false;
   const quality = seat.poor_link ? "poor" : "good";
   return {
