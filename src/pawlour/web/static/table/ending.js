@@ -77,7 +77,9 @@ export function showEnding(ending, seats, wins, ...buttons) {
   const rank = (seat) => ending.scores[seat] + (ending.winners.includes(seat) ? 0.5 : 0);
   const order = [...seats.keys()].sort((one, other) => rank(other) - rank(one));
   const rows = order.map((index) => scoreRow(ending, seats[index], index, wins[index]));
-  const faces = ending.winners.map((seat) => picture(seats[seat].picture, { class: "podium-face" }));
+  const faces = ending.winners.map((seat) =>
+    picture(seats[seat].picture, { class: "podium-face" }),
+  );
   const style = { "--across": Math.ceil(Math.sqrt(faces.length)) };
   const podium = el(
     "div",
