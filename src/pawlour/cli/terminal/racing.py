@@ -11,9 +11,9 @@ from pawlour.cli.terminal.choosing import chosen_move, numbers
 from pawlour.cli.terminal.display import Display
 from pawlour.cli.terminal.keyboard import Keyboard
 from pawlour.engine.errors import IllegalMove
-from pawlour.engine.spec import Pace
 from pawlour.engine.state import State
 from pawlour.i18n import _
+from pawlour.table.match import Match
 from pawlour.table.race import Race, Tap
 
 # Each person's own keys, with the first few far apart.
@@ -29,9 +29,10 @@ class Racing:
     bots: Mapping[int, BuiltInBot]
     chance: Random
 
-    def run(self, state: State, pace: Pace) -> Iterator[tuple[int, str]]:
+    def run(self, match: Match) -> Iterator[tuple[int, str]]:
         """Each seat's move, in order, which the caller plays before it asks for the next."""
-        assert pace.seconds and pace.move
+        state, pace = match.state, match.pace
+        assert pace and pace.seconds and pace.move
         race, racers = Race(0, 0.0, pace.seconds, self.chance), state.actors
         for seat in self.bots.keys() & racers:
             seen, bot = state.observe(seat), self.bots[seat]
@@ -39,7 +40,7 @@ class Racing:
         with self.keyboard.single_keys() if len(self.people) > 1 else nullcontext():
             self._offer(state)
             race.revealed_at = time.monotonic()
-            while racers and state.actors == racers:
+            while match.kind == "race" and match.actors == racers:
                 self._take_taps(state, race)
                 tap = race.take_next()
                 if tap and tap.move != pace.move:

@@ -68,7 +68,7 @@ class Sitting:
             if pace.kind == "study":
                 self._study(pace)
             elif pace.kind == "race":
-                self._race(pace)
+                self._race()
             else:
                 seat = self.match.actors[0]
                 self._move(seat, self._decide(seat, pace))
@@ -168,12 +168,12 @@ class Sitting:
         if self.match.kind != "race":
             self._tell()
 
-    def _race(self, pace: Pace) -> None:
+    def _race(self) -> None:
         if self.people:
             self.display.say(_("Get ready…"), "bold")
         self._pause(2)
         self.keyboard.forget()
         self._tell()
         self._show_table(self.viewer)
-        for seat, move in self.racing.run(self.match.state, pace):
+        for seat, move in self.racing.run(self.match):
             self._move(seat, move)

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+import pawlour
+from pawlour.games import SPECS
+from tests.cli.terminals import Terminal, run
+
+
+def one_line(text):
+    return " ".join(text.split())
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    file = tmp_path_factory.mktemp("records") / "game.json"
+    run(
+        "play", "kooky-cats", "--players", 2, "--bots", "random,random", "--seed", 2, "--save", file
+    )
+    return file
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_rules_prints_each_passage_with_rulings_marked_and_each_option(name):
+    printed, game = run("rules", name).stdout, pawlour.load(name)
+    for section in game.wording.rulebook():
+        for passage in section.passages:
+            assert passage.text in one_line(printed)
+            assert (f"Ruling: {passage.text}" in one_line(printed)) == passage.ruling
+    assert all(f"\n {option} " in printed for option in game.spec.options.model_fields)
+
+
+def test_rules_tells_a_variants_own_numbers():
+    printed = one_line(run("rules", "Catowl", "--rule", "study_seconds=13").stdout)
+    assert "for 13 seconds" in printed
+    assert "study_seconds 13* 2 to 60" in printed
+
+
+def test_an_unknown_game_suggests_the_nearest():
+    refused = run("rules", "catwol")
+    assert refused.returncode == 2
+    assert refused.stderr == "pawlour: There is no game 'catwol'. Did you mean 'catowl'?\n"
+
+
+def test_replay_prints_every_step_with_all_hands_open(saved):
+    steps = json.loads(saved.read_bytes())["steps"]
+    printed = run("replay", saved).stdout
+    assert printed.count("Mochi sees:") == printed.count("Pixel sees:") == len(steps)
+    assert f"Step 1 of {len(steps) - 1} · Mochi: {steps[1]['move']}\n" in printed
+    assert printed.endswith(("wins!\n", "share the win!\n"))
+
+
+def test_in_a_terminal_replay_steps_on_back_and_to_the_end(saved):
+    with Terminal("replay", saved, "--step", 3) as terminal:
+        for typed, step in [("", "3"), ("\n", "4"), ("b\n", "3"), ("what\n99999\n", r"(\d+)")]:
+            terminal.type(typed)
+            terminal.expect(rf"Step {step} of")
+        terminal.expect("Score")
+        terminal.type("\n")
+        assert terminal.status() == 0
+
+
+def test_a_records_text_cannot_control_the_terminal(saved, tmp_path):
+    record = json.loads(saved.read_bytes())
+    record["steps"][1]["move"] = "\x1b[2J[/red]"
+    (tmp_path / "odd.json").write_text(json.dumps(record))
+    printed = run("replay", tmp_path / "odd.json").stdout
+    assert "[2J[/red]" in printed
+    assert "\x1b" not in printed
+
+
+@pytest.mark.parametrize(
+    ("content", "why"), [(None, "No such file"), ("{}", "not a Pawlour game record")]
+)
+def test_a_file_that_is_no_record_gets_one_line(tmp_path, content, why):
+    file = tmp_path / "game.json"
+    if content:
+        file.write_text(content)
+    refused = run("replay", file)
+    assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+    assert str(file) in refused.stderr
+    assert why in refused.stderr
