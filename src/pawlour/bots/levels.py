@@ -2,7 +2,10 @@
 
 from typing import Any, Protocol, runtime_checkable
 
+from pawlour._compiled import is_compiled
 from pawlour.bots.players import EXPERT, LEVELS, Player, ThumbPlayer
+from pawlour.bots.search import Searcher
+from pawlour.engine.board import LONGEST_PLAYOUT
 from pawlour.engine.chance import seeded
 from pawlour.engine.errors import BadOptions, PawlourError, quoted, suggestion
 from pawlour.engine.game import Game
@@ -10,6 +13,9 @@ from pawlour.engine.state import Observation
 from pawlour.i18n import _
 
 MOST_ITERATIONS = 10_000_000
+_DEFAULT_ITERATIONS = 20_000
+_MOVES_AN_ITERATION = LONGEST_PLAYOUT + 1
+_INTERPRETED_SLOWNESS = 60
 
 # Apart from the deal's stream, so that a bot and a game may be given the same seed.
 _CHOOSING_STREAM = 2
@@ -55,15 +61,26 @@ class BuiltInBot:
 
     def player(self, game: Game) -> Player:
         """This bot's way of playing, for the inner loop."""
-        return ThumbPlayer(game.spec.thumb, self.level)
+        thumb = game.spec.thumb
+        if self.level != EXPERT or not thumb.rewards_search():
+            return ThumbPlayer(thumb, self.level)
+        return Searcher(game.spec.beliefs, thumb, *thinking_limits(game, self.iterations))
 
 
 def bot(name: str, seed: int | None = None, iterations: int | None = None) -> BuiltInBot:
     """A `random`, `easy`, `medium` or `expert` bot. The same seed makes the same choices.
 
-    `iterations` is how many games `expert` plays out in its head for each move.
+    `iterations` is the most games that `expert` plays out in its head for each move.
     """
     return BuiltInBot(name, seed, iterations)
+
+
+def thinking_limits(game: Game, iterations: int | None) -> tuple[int, int]:
+    """The most playouts, and the most moves in them. Counting, unlike timing, repeats exactly."""
+    if iterations is not None:
+        return iterations, iterations * _MOVES_AN_ITERATION
+    slowness = 1 if is_compiled() else _INTERPRETED_SLOWNESS
+    return _DEFAULT_ITERATIONS, game.spec.thumb.moves_to_think() // slowness
 
 
 def checked(observation: object) -> Observation:

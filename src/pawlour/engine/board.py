@@ -1,13 +1,15 @@
 # Compiled by mypyc.
 """What a game implements for the inner loop, where moves and cards are small integers."""
 
-from typing import Any
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
 from pawlour.engine.chance import NO_CHANCE, Chance, Rng
-from pawlour.engine.ints import IntList, bit
+from pawlour.engine.ints import IntList, bit, has, lowest, nth_member, size_of
 from pawlour.engine.log import ENDED, EVERYONE, pack
+
+LONGEST_PLAYOUT: Final = 1000  # Moves. A longer one is judged by how the seats then stand.
 
 
 class Board:
@@ -37,6 +39,16 @@ class Board:
         """The set of seats that may move, while the game is on."""
         return bit(self.turn)
 
+    def any_actor(self, rng: Rng) -> i64:
+        """The seat to move, or one of a race's at random."""
+        actors = self.actors()
+        if actors & (actors - 1):
+            return nth_member(actors, rng.below(size_of(actors)))
+        return lowest(actors)
+
+    def seat_after(self, seat: i64) -> i64:
+        return seat + 1 if seat + 1 < self.players else 0
+
     def list_moves(self, seat: i64, moves: IntList) -> None:
         """Replace `moves` with those of an actor. They depend only on what it may see."""
         raise NotImplementedError
@@ -60,6 +72,10 @@ class Board:
         """The same position and public knowledge, with no chance and no log."""
         raise NotImplementedError
 
+    def copy_over(self, spare: "Board") -> "Board":
+        """Like `copy`, but free to reuse a board of the same game that is no longer needed."""
+        return self.copy()
+
     def seen_by(self, viewer: i64) -> "Board":
         """A blank board, filled in with only what this seat or the SPECTATOR may know."""
         raise NotImplementedError
@@ -76,6 +92,10 @@ class Board:
                 leaders |= bit(seat)
         return leaders
 
+    def share_of_win(self, seat: i64) -> float:
+        leaders = self.leaders()
+        return 1 / float(size_of(leaders)) if has(leaders, seat) else 0.0
+
     def emit(self, audience: i64, kind: i64, seat: i64, a: i64 = 0, b: i64 = 0, c: i64 = 0) -> None:
         log = self.log
         if log is not None:
@@ -87,12 +107,35 @@ class Board:
             self.emit(EVERYONE, ENDED, 0, ending, self.leaders())
 
 
+class Guesser:
+    """Deals one board after another for a search."""
+
+    def guess(self, rng: Rng) -> Board:
+        """A whole board, which the caller may copy but not change, and the next guess may reuse."""
+        raise NotImplementedError
+
+
 class Beliefs:
     """How a game deals the cards that a viewer cannot see."""
 
     def sample(self, seen: Board, viewer: i64, rng: Rng) -> Board:
         """A whole board, with no chance and no log, that the viewer cannot tell from `seen`."""
         raise NotImplementedError
+
+    def guesser(self, seen: Board, viewer: i64, rng: Rng) -> Guesser:
+        """Unlike `sample`, a guesser may also judge by how the others chose to play."""
+        return _Sampler(self, seen, viewer)
+
+
+@final
+class _Sampler(Guesser):
+    def __init__(self, beliefs: Beliefs, seen: Board, viewer: i64) -> None:
+        self._beliefs = beliefs
+        self._seen = seen
+        self._viewer = viewer
+
+    def guess(self, rng: Rng) -> Board:
+        return self._beliefs.sample(self._seen, self._viewer, rng)
 
 
 class RulesOfThumb:
@@ -119,7 +162,30 @@ class RulesOfThumb:
         return True
 
     def expert(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
+        """The expert's first thought, which it plays unless its search finds better."""
         return self.medium(board, seat, moves, rng)
+
+    def shortlist(self, board: Board, seat: i64, moves: IntList) -> None:
+        """Remove the moves that are not worth searching."""
+
+    def play_out(self, board: Board, searcher: i64, moves: IntList, rng: Rng) -> i64:
+        """Play a guessed board to its end for all seats, and return how many moves that took."""
+        for played in range(i64(LONGEST_PLAYOUT)):
+            if board.ending:
+                return played
+            seat = board.any_actor(rng)
+            board.list_moves(seat, moves)
+            forced = moves.size == 1
+            board.apply(seat, moves.at(0) if forced else self.playout(board, seat, moves, rng))
+        return LONGEST_PLAYOUT
+
+    def outlook(self, board: Board, seat: i64) -> float:
+        """How well a playout went for the seat, from 0 to 1."""
+        return board.share_of_win(seat)
+
+    def moves_to_think(self) -> i64:
+        """How many moves of playouts the compiled rules make in about a fifth of a second."""
+        return 200_000
 
     def reaction_ms(self, board: Board, level: i64, rng: Rng) -> i64:
         """How long a player takes in a race, from level 0 (random) to 3 (expert)."""

@@ -69,6 +69,13 @@ class Rng(Chance):
     def pick(self, choices: IntList) -> i64:
         return choices.at(self.below(choices.size))
 
+    def restart(self, word: i64) -> None:
+        """Begin a new stream from 32 random bits: quicker than making a generator."""
+        self._a = _mix(word)
+        self._b = _mix(self._a ^ 0x3C6EF372)
+        self._c = _mix(self._b ^ 0x1B873593)
+        self._d = _mix(self._c) | 1
+
     def copy(self) -> "Rng":
         twin = Rng()
         twin.used = self.used

@@ -81,6 +81,17 @@ class IntList:
                 return index
         return -1
 
+    def become(self, other: "IntList") -> None:
+        """Copy another list into this one's memory."""
+        size, theirs = other.size, other.items
+        if size > len(self.items):
+            self.items = theirs[:]
+        else:
+            items = self.items
+            for index in range(size):
+                items[index] = theirs[index]
+        self.size = size
+
     def copy(self) -> "IntList":
         return IntList(self.items[:], self.size)
 
@@ -123,6 +134,13 @@ def size_of(members: i64) -> i64:
 def lowest(members: i64) -> i64:
     """The smallest member of a set, not empty, of numbers below 32."""
     return size_of((members & -members) - 1)
+
+
+def nth_member(members: i64, place: i64) -> i64:
+    """The member that has `place` smaller ones."""
+    for _smaller in range(place):
+        members &= members - 1
+    return lowest(members)
 
 
 def members_of(members: i64) -> list[int]:

@@ -1,16 +1,47 @@
 # Compiled by mypyc.
-"""What anyone who watched a game of Kooky Cats knows about the hands."""
+"""What anyone who watched a game of Kooky Cats knows about the hands.
+
+A hand is the cats that it surely has, and unknown cards. Once a seat is seen to lack a Cat-egory,
+only cards that it draws later can be such cats. So the seat's *room* for a Cat-egory is how many
+of its unknown cards, counted from the newest, could be one.
+"""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import filled
+from pawlour.engine.ints import bit, filled, has, lowest
 from pawlour.engine.log import MAX_SEATS
-from pawlour.games.kooky_cats.codes import pair
-from pawlour.games.kooky_cats.pieces import CATEGORY_COUNT, cards, count
+from pawlour.games.kooky_cats.pieces import CATEGORY_COUNT, cards, categories_held, count
 
-NEVER: Final = -1
+# A seat's rooms are one number, with five bits for each Cat-egory.
+ANY_ROOM: Final = 31
+_ONE_EACH: Final = 0x084210842108421
+_ANY_EACH: Final = ANY_ROOM * _ONE_EACH
+
+
+def room_in(rooms: i64, category: i64) -> i64:
+    return (rooms >> (5 * category)) & ANY_ROOM
+
+
+def _closed(rooms: i64, category: i64) -> i64:
+    return rooms & ~(ANY_ROOM << (5 * category))
+
+
+def _limited(rooms: i64) -> i64:
+    """A 1 for each Cat-egory whose room is not ANY_ROOM."""
+    return ~(rooms & rooms >> 1 & rooms >> 2 & rooms >> 3 & rooms >> 4) & _ONE_EACH
+
+
+def _one_shown(rooms: i64, category: i64) -> i64:
+    """Take away the oldest unknown card that could be this cat, which rules out no true hand."""
+    age = room_in(rooms, category)
+    if age == ANY_ROOM or age == 0:
+        return rooms
+    for other in range(i64(CATEGORY_COUNT)):
+        room = room_in(rooms, other)
+        rooms -= i64(room >= age) * i64(room != ANY_ROOM) << (5 * other)
+    return rooms
 
 
 @final
@@ -19,36 +50,92 @@ class Knowledge:
 
     def __init__(self) -> None:
         self.held = filled(MAX_SEATS, 0)  # For each seat, a hand of the cats it surely has.
-        self.draws = filled(MAX_SEATS, 0)
-        # For each seat and Cat-egory, its `draws` when it was last seen to have no such cat.
-        self.lacked_at = filled(MAX_SEATS * CATEGORY_COUNT, NEVER)
+        self.all_held: i64 = 0
+        self.rooms = filled(MAX_SEATS, _ANY_EACH)
+        self.laid_by = filled(MAX_SEATS, 0)  # Whoever laid a set would have played its token.
+        self.tokens_played: i64 = 0
+        # Not proof, but a tell: who draws when cats are there for the asking has none like them.
+        self.likely_rooms = filled(MAX_SEATS, _ANY_EACH)
+        self.unreadable: i64 = 0  # The seats that this has been wrong about.
 
     def learn_from(self, other: "Knowledge") -> None:
-        self.held = other.held.copy()
-        self.draws = other.draws.copy()
-        self.lacked_at = other.lacked_at.copy()
+        self.held.become(other.held)
+        self.all_held = other.all_held
+        self.rooms.become(other.rooms)
+        self.laid_by.become(other.laid_by)
+        self.tokens_played = other.tokens_played
+        self.likely_rooms.become(other.likely_rooms)
+        self.unreadable = other.unreadable
 
     def surely_holds(self, seat: i64, category: i64) -> i64:
         return count(self.held.at(seat), category)
 
-    def draws_since_lacking(self, seat: i64, category: i64) -> i64:
-        """How many cards the seat has drawn since it had no such cat, or NEVER."""
-        then = self.lacked_at.at(pair(seat, category))
-        return NEVER if then == NEVER else self.draws.at(seat) - then
+    def surely_lacks(self, seat: i64, category: i64) -> bool:
+        return not self.surely_holds(seat, category) and not room_in(self.rooms.at(seat), category)
 
-    def holds_one(self, seat: i64, category: i64) -> None:
-        if not self.surely_holds(seat, category):
-            self.held.add(seat, cards(category, 1))
+    def held_by_others(self, seat: i64) -> i64:
+        return self.all_held - self.held.at(seat)
+
+    def rooms_of(self, seat: i64, read_tells: bool) -> i64:
+        if read_tells and not has(self.unreadable, seat):
+            return self.likely_rooms.at(seat)
+        return self.rooms.at(seat)
+
+    def allows(self, seat: i64, hand: i64) -> bool:
+        """Whether the seat could have this hand."""
+        rooms: list[int] = []
+        for category in range(i64(CATEGORY_COUNT)):
+            unknown = count(hand, category) - self.surely_holds(seat, category)
+            if unknown < 0:
+                return False
+            rooms += [room_in(self.rooms.at(seat), category)] * unknown
+        return all(room > age or room == ANY_ROOM for age, room in enumerate(sorted(rooms)))
+
+    # What the table sees
+
+    def holds_at_least(self, seat: i64, category: i64, how_many: i64) -> None:
+        for _cat in range(self.surely_holds(seat, category), how_many):
+            if not room_in(self.likely_rooms.at(seat), category):
+                self.unreadable |= bit(seat)
+            self.rooms.put(seat, _one_shown(self.rooms.at(seat), category))
+            self.likely_rooms.put(seat, _one_shown(self.likely_rooms.at(seat), category))
+            self._hold(seat, category, 1)
 
     def holds_none(self, seat: i64, category: i64) -> None:
-        self.held.add(seat, -cards(category, self.surely_holds(seat, category)))
-        self.lacked_at.put(pair(seat, category), self.draws.at(seat))
+        self._hold(seat, category, -self.surely_holds(seat, category))
+        self.rooms.put(seat, _closed(self.rooms.at(seat), category))
+        self.likely_rooms.put(seat, _closed(self.likely_rooms.at(seat), category))
+
+    def gave_up(self, seat: i64, category: i64, how_many: i64) -> None:
+        """The seat showed so many cats, which were all that it had, and parted with them."""
+        self.holds_at_least(seat, category, how_many)
+        self.holds_none(seat, category)
 
     def handed_over(self, giver: i64, taker: i64, category: i64, how_many: i64) -> None:
         # Whoever is handed cats had one: the asker to ask, the asked to play Back'cat.
-        self.holds_one(taker, category)
-        self.held.add(taker, cards(category, how_many))
-        self.holds_none(giver, category)
+        self.holds_at_least(taker, category, 1)
+        self.gave_up(giver, category, how_many)
+        self._hold(taker, category, how_many)
+
+    def laid(self, seat: i64, category: i64, cats: i64, with_token: bool) -> None:
+        self.gave_up(seat, category, cats)
+        self.laid_by.put(seat, self.laid_by.at(seat) | bit(category))
+        if with_token:
+            self.tokens_played |= bit(category)
 
     def drew(self, seat: i64) -> None:
-        self.draws.add(seat, 1)
+        rooms, likely = self.rooms.at(seat), self.likely_rooms.at(seat)
+        passed_over = categories_held(self.all_held) & ~categories_held(self.held.at(seat))
+        while passed_over:
+            likely = _closed(likely, lowest(passed_over))
+            passed_over &= passed_over - 1
+        self.rooms.put(seat, rooms + _limited(rooms))
+        self.likely_rooms.put(seat, likely + _limited(likely))
+
+    def drew_the_fourth(self, seat: i64, category: i64) -> None:
+        """Instead of `drew`, when the card completes a set, and so is no secret."""
+        self._hold(seat, category, 1)
+
+    def _hold(self, seat: i64, category: i64, how_many: i64) -> None:
+        self.held.add(seat, cards(category, how_many))
+        self.all_held += cards(category, how_many)

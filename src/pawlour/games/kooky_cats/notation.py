@@ -1,11 +1,13 @@
 """Kooky Cats' moves as text and its events as JSON."""
 
+from itertools import pairwise
+
 from pawlour.engine.events import Json
 from pawlour.engine.log import MAX_SEATS
 from pawlour.games.kooky_cats import codes
 from pawlour.games.kooky_cats.knowledge import Knowledge
 from pawlour.games.kooky_cats.options import KookyOptions
-from pawlour.games.kooky_cats.pieces import CARD_NAMES, CATEGORIES, FACE_DOWN
+from pawlour.games.kooky_cats.pieces import CARD_NAMES, CATEGORIES, FACE_DOWN, SET_SIZE
 from pawlour.games.kooky_cats.rules import KookyBoard
 
 CARD_CODES = {name: card for card, name in enumerate(CARD_NAMES)}
@@ -56,16 +58,26 @@ def describe(options: KookyOptions, kind: int, seat: int, a: int, b: int, c: int
 
 def recall(board: KookyBoard, events: list[Json]) -> None:
     known = board.known = Knowledge()
-    for event in events:
+    for event, following in pairwise([*events, {"type": None}]):
+        seat = event.get("seat", 0)
+        category = CARD_CODES[event["category"]] if "category" in event else 0
         match event["type"]:
             case "asked":
-                known.holds_one(event["seat"], CARD_CODES[event["category"]])
-            case "scratched" | "laid" | "swapped":
-                known.holds_none(event["seat"], CARD_CODES[event["category"]])
+                known.holds_at_least(seat, category, 1)
+            case "scratched":
+                known.holds_none(seat, category)
             case "gave":
-                category = CARD_CODES[event["category"]]
-                known.handed_over(event["seat"], event["to"], category, event["count"])
+                known.handed_over(seat, event["to"], category, event["count"])
+            case "swapped":
+                known.gave_up(seat, category, 1)
+            case "laid":
+                known.laid(seat, category, SET_SIZE - event["catfish"], event["token"])
+            case "drew" if following["type"] == "laid" and not board.setup.lays_at_will:
+                known.drew_the_fourth(seat, CARD_CODES[following["category"]])
             case "drew":
-                known.drew(event["seat"])
+                known.drew(seat)
     if board.asked >= 0:  # A game that began from a position may lack the request's event.
-        known.holds_one(board.turn, board.wanted)
+        known.holds_at_least(board.turn, board.wanted, 1)
+    for seat, hand in enumerate(board.hands.to_list()):
+        if not known.allows(seat, hand) or board.tokens.at(seat) & known.tokens_played:
+            raise ValueError(f"seat {seat} holds what it was seen not to")

@@ -1,12 +1,13 @@
 # Compiled by mypyc.
 """The rules of Kooky Cats."""
 
-from typing import final
+from typing import cast, final
 
 from mypy_extensions import i64
 
 from pawlour.engine.board import Board
-from pawlour.engine.ints import IntList, bit, empty, filled, has, lowest, size_of
+from pawlour.engine.chance import Rng
+from pawlour.engine.ints import IntList, bit, empty, filled, has, lowest, nth_member, size_of
 from pawlour.engine.log import EVERYONE, NOBODY, SPECTATOR, all_but, only
 from pawlour.games.kooky_cats import codes
 from pawlour.games.kooky_cats.codes import category_of, first_of, pair
@@ -26,6 +27,7 @@ from pawlour.games.kooky_cats.pieces import (
     categories_of_four,
     categories_of_three,
     count,
+    holds_turn_special,
 )
 
 
@@ -87,32 +89,57 @@ class KookyBoard(Board):
     # What may be played
 
     def actors(self) -> i64:
-        return bit(self.turn if self.asked == NOBODY else self.asked)
+        return bit(self.actor())
+
+    def actor(self) -> i64:
+        return self.turn if self.asked == NOBODY else self.asked
 
     def list_moves(self, seat: i64, moves: IntList) -> None:
+        askable = self._list_all_but_requests(seat, moves)
+        while askable:
+            category = lowest(askable)
+            askable &= askable - 1
+            for opponent in range(self.players):
+                if opponent != seat:
+                    moves.push(codes.ASK + pair(opponent, category))
+
+    def random_move(self, seat: i64, moves: IntList, rng: Rng) -> i64:
+        askable = self._list_all_but_requests(seat, moves)
+        if moves.size == 1 and not askable:
+            return moves.at(0)
+        number = rng.below(moves.size + self.request_count(askable))
+        if number < moves.size:
+            return moves.at(number)
+        return self.request_number(seat, askable, number - moves.size)
+
+    def request_count(self, askable: i64) -> i64:
+        return size_of(askable) * (self.players - 1)
+
+    def request_number(self, seat: i64, askable: i64, number: i64) -> i64:
+        opponent = number % (self.players - 1)
+        category = nth_member(askable, number // (self.players - 1))
+        return codes.ASK + pair(opponent + i64(opponent >= seat), category)
+
+    def _list_all_but_requests(self, seat: i64, moves: IntList) -> i64:
+        """Returns the Cat-egories that the seat may ask any opponent for."""
         moves.clear()
         hand = self.hands.at(seat)
         if self.asked != NOBODY:
             self._list_replies(hand, moves)
-            return
+            return 0
         if self.setup.lays_at_will:
             _list_each(codes.LAY, categories_of_four(hand), moves)
         if self.awaiting_end:
             moves.push(codes.END)
-            return
-        if not self.special_played:
-            self._list_specials(seat, hand, moves)
+            return 0
+        if self.may_have_specials(hand):
+            self.list_specials(seat, moves)
         held = categories_held(hand)
         if self.stock.size:
             moves.push(codes.DRAW)
         elif not held:
             moves.push(codes.PASS)
-        while held:
-            category = lowest(held)
-            held &= held - 1
-            for opponent in range(self.players):
-                if opponent != seat:
-                    moves.push(codes.ASK + pair(opponent, category))
+        return held
 
     def _list_replies(self, hand: i64, moves: IntList) -> None:
         moves.push(codes.ANSWER)
@@ -126,7 +153,11 @@ class KookyBoard(Board):
     def request_is_protected(self) -> bool:
         return self.turn == self.cream and self.setup.cream_blocks_replies
 
-    def _list_specials(self, seat: i64, hand: i64, moves: IntList) -> None:
+    def may_have_specials(self, hand: i64) -> bool:
+        return not self.special_played and (holds_turn_special(hand) or self.sets_with_catfish != 0)
+
+    def list_specials(self, seat: i64, moves: IntList) -> None:
+        hand = self.hands.at(seat)
         if count(hand, CATNAP):
             _list_each(codes.GIVE_NAP, self._open_to_attack(seat) & ~self.napping, moves)
         if count(hand, DOG):
@@ -170,7 +201,7 @@ class KookyBoard(Board):
     def _ask(self, asked: i64, wanted: i64) -> None:
         self.asked = asked
         self.wanted = wanted
-        self.known.holds_one(self.turn, wanted)
+        self.known.holds_at_least(self.turn, wanted, 1)
         self.emit(EVERYONE, codes.ASKED, self.turn, asked, wanted)
 
     def _reply(self, asked: i64, move: i64) -> None:
@@ -198,7 +229,8 @@ class KookyBoard(Board):
         self._gain(taker, category, how_many)
         self.known.handed_over(giver, taker, category, how_many)
         self.emit(EVERYONE, codes.GAVE, giver, taker, category, how_many)
-        self._lay_if_complete(taker, category)
+        if self._must_lay(taker, category):
+            self._lay_set(taker, category, SET_SIZE, True)
 
     def _play_special(self, seat: i64, move: i64) -> None:
         self.special_played = True
@@ -231,16 +263,15 @@ class KookyBoard(Board):
     def _swap(self, seat: i64, freed: i64, category: i64) -> None:
         self._lose(seat, freed, 1)
         self.sets_with_catfish ^= bit(freed)
-        self.known.holds_none(seat, freed)
+        self.known.gave_up(seat, freed, 1)
         self.emit(EVERYONE, codes.SWAPPED, seat, self.owner_of(freed), freed)
         self._lay_set(seat, category, SET_SIZE - 1, True)
 
     # Sets, tokens and the Cream
 
-    def _lay_if_complete(self, seat: i64, card: i64) -> None:
+    def _must_lay(self, seat: i64, card: i64) -> bool:
         complete = card < CATNAP and count(self.hands.at(seat), card) == SET_SIZE
-        if complete and not self.setup.lays_at_will:
-            self._lay_set(seat, card, SET_SIZE, True)
+        return complete and not self.setup.lays_at_will
 
     def _lay_complete_sets(self, seat: i64, earns_cream: bool) -> None:
         while categories_of_four(self.hands.at(seat)):
@@ -252,7 +283,6 @@ class KookyBoard(Board):
         self.sets.add(seat, bit(category))
         self.laid_order.push(category)
         self.ever_laid |= bit(category)
-        self.known.holds_none(seat, category)
         if cats < SET_SIZE:
             self.sets_with_catfish |= bit(category)
         token = self.tokens.at(seat) & bit(category)
@@ -260,6 +290,7 @@ class KookyBoard(Board):
             self.tokens.add(seat, -token)
             self.token_counts.add(seat, -1)
             self.sets_with_token |= token
+        self.known.laid(seat, category, cats, token != 0)
         self.emit(EVERYONE, codes.LAID, seat, SET_SIZE - cats, category, token)
         if earns_cream and self._cream_is_to_be_had(seat):
             self.cream = seat
@@ -282,10 +313,13 @@ class KookyBoard(Board):
         if self.stock.size:
             card = self.stock.pop()
             self._gain(self.turn, card, 1)
-            self.known.drew(self.turn)
             self.emit(only(self.turn), codes.DREW, self.turn, card)
             self.emit(all_but(self.turn), codes.DREW, self.turn, FACE_DOWN)
-            self._lay_if_complete(self.turn, card)
+            if self._must_lay(self.turn, card):
+                self.known.drew_the_fourth(self.turn, card)
+                self._lay_set(self.turn, card, SET_SIZE, True)
+            else:
+                self.known.drew(self.turn)
             hand_changed = True
         self._end_turn_or_wait(hand_changed)
 
@@ -299,16 +333,13 @@ class KookyBoard(Board):
         if not hand_changed:
             self.idle_turns += 1
         self.awaiting_end = False
-        seat = self._after(self.turn)
+        seat = self.seat_after(self.turn)
         while has(self.napping, seat):
             self.napping ^= bit(seat)
             self.discard.push(CATNAP)
             self.emit(EVERYONE, codes.NAPPED, seat)
-            seat = self._after(seat)
+            seat = self.seat_after(seat)
         self._start_turn(seat)
-
-    def _after(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players else 0
 
     def _start_turn(self, seat: i64) -> None:
         self.turn = seat
@@ -362,7 +393,7 @@ class KookyBoard(Board):
     # Copies
 
     def seen_by(self, viewer: i64) -> "KookyBoard":
-        seen = self._public_copy()
+        seen = self._copy_public(KookyBoard(self.setup))
         seen.stock = filled(self.stock.size, FACE_DOWN)
         if viewer != SPECTATOR:
             seen.hands.put(viewer, self.hands.at(viewer))
@@ -370,24 +401,26 @@ class KookyBoard(Board):
         return seen
 
     def copy(self) -> "KookyBoard":
-        twin = self._public_copy()
-        twin.hands = self.hands.copy()
-        twin.tokens = self.tokens.copy()
-        twin.stock = self.stock.copy()
+        return self.copy_over(KookyBoard(self.setup))
+
+    def copy_over(self, spare: Board) -> "KookyBoard":
+        twin = self._copy_public(cast(KookyBoard, spare))
+        twin.hands.become(self.hands)
+        twin.tokens.become(self.tokens)
+        twin.stock.become(self.stock)
         return twin
 
-    def _public_copy(self) -> "KookyBoard":
-        twin = KookyBoard(self.setup)
+    def _copy_public(self, twin: "KookyBoard") -> "KookyBoard":
         twin.turn = self.turn
         twin.ending = self.ending
-        twin.hand_sizes = self.hand_sizes.copy()
-        twin.token_counts = self.token_counts.copy()
-        twin.sets = self.sets.copy()
-        twin.laid_order = self.laid_order.copy()
+        twin.hand_sizes.become(self.hand_sizes)
+        twin.token_counts.become(self.token_counts)
+        twin.sets.become(self.sets)
+        twin.laid_order.become(self.laid_order)
         twin.ever_laid = self.ever_laid
         twin.sets_with_catfish = self.sets_with_catfish
         twin.sets_with_token = self.sets_with_token
-        twin.discard = self.discard.copy()
+        twin.discard.become(self.discard)
         twin.cream = self.cream
         twin.napping = self.napping
         twin.special_played = self.special_played

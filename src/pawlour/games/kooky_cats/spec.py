@@ -1,8 +1,8 @@
 """Kooky Cats, as the rest of Pawlour sees it."""
 
-from pawlour.engine.board import Beliefs
 from pawlour.engine.spec import Spec
 from pawlour.games.kooky_cats import notation, position, view
+from pawlour.games.kooky_cats.beliefs import KookyBeliefs
 from pawlour.games.kooky_cats.codes import END_REASONS
 from pawlour.games.kooky_cats.options import KookyOptions
 from pawlour.games.kooky_cats.refusals import refusal
@@ -36,6 +36,6 @@ SPEC = Spec[KookyOptions, KookyBoard](
     memory=view.memory,
     pace=view.pace,
     wording=KookyWording,
-    beliefs=Beliefs(),
+    beliefs=KookyBeliefs(),
     thumb=KookyThumb(),
 )

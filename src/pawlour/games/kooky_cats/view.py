@@ -64,12 +64,7 @@ def memory(seen: KookyBoard) -> Json:
     return {
         "holds": [hand_names(known.held.at(seat)) for seat in seats],
         "lacks": [
-            [
-                CATEGORIES[category]
-                for category in in_play
-                if known.draws_since_lacking(seat, category) == 0
-                and not known.surely_holds(seat, category)
-            ]
+            [CATEGORIES[category] for category in in_play if known.surely_lacks(seat, category)]
             for seat in seats
         ],
     }

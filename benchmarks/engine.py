@@ -1,0 +1,186 @@
+"""The rules' and the search's speed beside OpenSpiel's: `python benchmarks/engine.py`.
+
+Needs the extra `rl`. Everything has four players and one core. OpenSpiel's draws from the stock
+are moves of chance, and count as its moves; ours are part of a move, and do not count.
+"""
+
+import argparse
+import random
+from collections.abc import Callable
+from itertools import count, cycle
+from statistics import mean
+
+import pyspiel
+from harness import Report, Speeds, Work, side_by_side
+
+import pawlour
+from pawlour.bots.playouts import NO_MOVE, NoThumb, Playouts
+from pawlour.bots.search import Searcher
+from pawlour.engine.chance import Rng
+
+GAMES = ("kooky-cats", "cats-back-home")
+PLAYERS = 4
+DEALS = 50
+SIMULATIONS = 1000
+GO_FISH = pyspiel.load_game("go_fish", {"players": PLAYERS})
+
+
+class Tally:
+    """Work that plays games, and keeps count of how long they were."""
+
+    def __init__(self, play: Callable[[], int], games: int) -> None:
+        self.play, self.games = play, games
+        self.lengths: list[float] = []
+
+    def __call__(self) -> int:
+        moves = self.play()
+        self.lengths.append(moves / self.games)
+        return moves
+
+
+def measure(ours: Tally, peers: Tally) -> tuple[Speeds, str]:
+    speeds = side_by_side(ours, peers)
+    return speeds, f"{mean(ours.lengths):.0f} moves a game against {mean(peers.lengths):.0f}"
+
+
+def dealt(peer: pyspiel.Game, choices: random.Random) -> pyspiel.State:
+    state = peer.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(choices.choice(state.legal_actions()))
+    return state
+
+
+def peers_whole_games() -> Tally:
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(PLAYERS)]
+    seeds = count()
+
+    def play() -> int:
+        state = GO_FISH.new_initial_state()
+        pyspiel.evaluate_bots(state, bots, next(seeds))
+        return state.move_number()
+
+    return Tally(play, 1)
+
+
+def whole_games(game: pawlour.Game, report: Report) -> None:
+    seeds, games = count(), 500
+
+    def play() -> int:
+        return pawlour.simulate(game, ["random"] * PLAYERS, games=games, seed=next(seeds)).moves
+
+    speeds, note = measure(Tally(play, games), peers_whole_games())
+    report.ratio(f"{game.name}, moves in whole games", speeds, 3, note)
+
+
+def playouts(game: pawlour.Game, report: Report) -> None:
+    rollouts, choices = 100, random.Random(0)
+    ours = []
+    for seed in range(DEALS):
+        seen = game.new(seed).observe(0).seen
+        ours.append(Playouts(game.spec.beliefs, NoThumb(), seen, 0, Rng(seed)))
+    our_deals = cycle(ours)
+
+    def play_ours() -> int:
+        deal = next(our_deals)
+        before = deal.moves_made
+        for _ in range(rollouts):
+            deal.roll_again()
+            deal.after(NO_MOVE)
+        return deal.moves_made - before
+
+    # A search of one simulation does nothing but roll out from its root. It does not say how many
+    # moves that took, so they are counted in other random games from the same deals.
+    their_deals = [dealt(GO_FISH, choices) for _ in range(DEALS)]
+    random_bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(PLAYERS)]
+    lengths = []
+    for seed, deal in enumerate(their_deals * 20):
+        state = deal.clone()
+        pyspiel.evaluate_bots(state, random_bots, seed)
+        lengths.append(state.move_number() - deal.move_number())
+    evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 0)
+    searcher = pyspiel.MCTSBot(GO_FISH, evaluator, 2.0, 1, 100, False, 0, False)
+    next_deal, moves = cycle(their_deals), round(mean(lengths) * rollouts)
+
+    def play_theirs() -> int:
+        searcher.mcts_search(next(next_deal))
+        return moves
+
+    for deal in ours:
+        deal.guess_again()
+    speeds, note = measure(Tally(play_ours, rollouts), Tally(play_theirs, rollouts))
+    report.ratio(f"{game.name}, moves in random playouts", speeds, 5, note)
+
+
+def python_loop(game: pawlour.Game, report: Report) -> None:
+    seeds, choice = count(), random.Random(0).choice
+
+    def play_ours() -> int:
+        state, moves = game.new(seed=next(seeds)), 0
+        while not state.is_over:
+            seat = state.actors[0]
+            state.play(seat, choice(state.moves(seat)))
+            moves += 1
+        return moves
+
+    def play_theirs() -> int:
+        state, moves = GO_FISH.new_initial_state(), 0
+        while not state.is_terminal():
+            state.apply_action(choice(state.legal_actions()))
+            moves += 1
+        return moves
+
+    speeds, note = measure(Tally(play_ours, 1), Tally(play_theirs, 1))
+    report.ratio(f"{game.name}, moves from a Python loop", speeds, 2, note)
+
+
+def peers_search() -> tuple[Work, int]:
+    """OpenSpiel's ISMCTS on a first move of Hearts, and how many moves follow it."""
+    hearts, choices = pyspiel.load_game("hearts"), random.Random(0)
+    deals = [dealt(hearts, choices) for _ in range(DEALS)]
+    deals = [deal for deal in deals if len(deal.legal_actions()) > 1]
+    searcher = pyspiel.ISMCTSBot(0, pyspiel.RandomRolloutEvaluator(1, 0), 2.0, SIMULATIONS)
+    next_deal = cycle(deals)
+
+    def think() -> int:
+        searcher.step(next(next_deal))
+        return SIMULATIONS
+
+    state = deals[0].clone()
+    while not state.is_terminal():
+        state.apply_action(choices.choice(state.legal_actions()))
+    return think, state.move_number() - deals[0].move_number()
+
+
+def search(game: pawlour.Game, report: Report) -> None:
+    searcher, rng = Searcher(game.spec.beliefs, NoThumb(), SIMULATIONS, 2**40), Rng()
+    first_moves = cycle([game.new(seed).observe(0) for seed in range(DEALS)])
+
+    def think() -> int:
+        observation, before = next(first_moves), searcher.playouts_made
+        searcher.choose(observation.seen, 0, observation.move_codes(), rng)
+        return searcher.playouts_made - before
+
+    peers, peers_moves = peers_search()
+    moves = pawlour.simulate(game, ["random"] * PLAYERS, games=1000, seed=0).moves / 1000
+    note = f"{moves:.0f} moves a game against {peers_moves}"
+    goal = 2 if game.name == "kooky-cats" else None
+    report.ratio(f"{game.name}, simulations of a search", side_by_side(think, peers), goal, note)
+
+
+def memory(game: pawlour.Game, report: Report) -> None:
+    run = "import pawlour; pawlour.simulate({!r}, ['random'] * 4, games={}, seed=0)".format
+    title = f"{game.name}, peak memory in 100,000 games and a million"
+    report.flat_memory(title, run(game, 100_000), run(game, 1_000_000))
+
+
+MEASURES = {each.__name__: each for each in (whole_games, playouts, python_loop, search, memory)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
+    arguments = parser.parse_args()
+    with Report() as report:
+        for name in arguments.only:
+            for game_name in arguments.games:
+                MEASURES[name](pawlour.load(game_name, players=PLAYERS), report)

@@ -1,0 +1,82 @@
+"""Chances of winning, and the worth of each move, judged from one observation alone."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import sqrt
+
+from pawlour.bots.levels import checked, thinking_limits, whole_number
+from pawlour.bots.playouts import NO_MOVE, Playouts
+from pawlour.engine.chance import seeded
+from pawlour.engine.ints import has, size_of
+from pawlour.engine.state import Observation
+
+_APPRAISING_STREAM = 4
+_Z_95 = 1.96
+
+
+@dataclass(frozen=True)
+class MoveValue:
+    move: str
+    chances: list[float]  # Each seat's chance of winning after this move.
+    loss: float  # How much less the mover's chance is than after the best move.
+    margin: float  # The 95% interval of `loss` reaches this far each way.
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    chances: list[float]  # Each seat's chance of winning, if play goes on by rules of thumb.
+    moves: list[MoveValue]  # The viewer's legal moves, best first.
+    guesses: int  # How many deals of the unseen cards each figure rests on.
+
+
+def appraise(
+    observation: Observation, iterations: int | None = None, seed: int | None = 0
+) -> Appraisal:
+    """Play the game out about `iterations` times, shared evenly between the viewer's moves."""
+    game, viewer = checked(observation).game, observation.viewer
+    if iterations is not None:
+        iterations = whole_number("iterations", iterations)
+    most_playouts, most_moves = thinking_limits(game, iterations)
+    rng = seeded(seed, _APPRAISING_STREAM)
+    playouts = Playouts(game.spec.beliefs, game.spec.thumb, observation.seen, viewer, rng)
+    legal = observation.move_codes().to_list()
+    winners: dict[int, list[int]] = {move: [] for move in [NO_MOVE, *legal]}
+    while playouts.count < most_playouts and playouts.moves_made < most_moves:
+        playouts.guess_again()
+        for move, found in winners.items():
+            found.append(playouts.after(move).leaders())
+
+    chances = {
+        move: [_mean_share(found, seat) for seat in range(game.players)]
+        for move, found in winners.items()
+    }
+    legal.sort(key=lambda move: -chances[move][viewer])
+    values = [
+        MoveValue(
+            game.move_texts[move],
+            chances[move],
+            chances[legal[0]][viewer] - chances[move][viewer],
+            _margin(winners[legal[0]], winners[move], viewer),
+        )
+        for move in legal
+    ]
+    return Appraisal(chances[NO_MOVE], values, len(winners[NO_MOVE]))
+
+
+def _share(winners: int, seat: int) -> float:
+    return 1 / size_of(winners) if has(winners, seat) else 0.0
+
+
+def _mean_share(found: list[int], seat: int) -> float:
+    tally = Counter(found)
+    return sum(_share(winners, seat) * times for winners, times in tally.items()) / len(found)
+
+
+def _margin(first: list[int], second: list[int], seat: int) -> float:
+    """Of the difference between two moves that were played out on the same guesses."""
+    pairs = Counter(zip(first, second, strict=True))
+    gaps = [(_share(a, seat) - _share(b, seat), times) for (a, b), times in pairs.items()]
+    mean = sum(gap * times for gap, times in gaps) / len(first)
+    # One more win of scatter than was seen keeps a few like results from looking certain.
+    scatter = 1 + sum((gap - mean) ** 2 * times for gap, times in gaps)
+    return 0.0 if first is second else _Z_95 * sqrt(scatter) / len(first)
