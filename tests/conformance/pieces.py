@@ -48,8 +48,7 @@ def home_cards(position):
         cards[laid["card"]] += 1
         if laid["footprint"]:
             cards[laid["footprint"]] += 2 if home_deck(laid["card"]) == "big" else 1
-    for pile in position.get("discards", {}).values():
-        cards.update(pile)
+    cards.update(position.get("played_cards", []) + position.get("played_footprints", []))
     return +cards
 
 

@@ -77,7 +77,9 @@ class Game:
         entries = list(history)
         board = self._read_position(position, SystemChance())
         try:
-            self.spec.recall(board, seen_by(entries, None))
+            everything = [item["event"] for item in entries]
+            public = seen_by(entries, None)
+            self.spec.recall(board, everything if self.spec.recalls_secrets else public)
             earlier = freeze(entries)
         except (LookupError, TypeError, ValueError, OverflowError) as error:
             raise BadPosition(f"The history does not fit this game: {quoted(error)}.") from None

@@ -79,6 +79,7 @@ class Spec(Generic[OptionsT, BoardT]):
     describe: Callable[[OptionsT, int, int, int, int, int], Json]
     # Rebuilds what the public events taught, on a board just read from a position.
     recall: Callable[[BoardT, list[Json]], None]
+    recalls_secrets: bool = False  # `recall` gets every event, and `seen_by` hides what it must.
     memory: Callable[[BoardT], Json] = lambda board: {}
     pace: Callable[[OptionsT, Json], Pace] = lambda options, view: Pace()
     # Lines that a terminal prints before an event's sentence, where a screen shows a picture.

@@ -10,6 +10,7 @@ from pawlour.i18n import _
 _FOLDERS = [
     "kooky_cats",
     "catowl",
+    "cats_back_home",
 ]
 
 DEFAULT_PLAYERS = 4

@@ -1,0 +1,187 @@
+# Compiled by mypyc.
+"""Where cards fit on the map, and which of them a hand can pay for.
+
+A *choice* is a move as the kitten sees it: a kind of card, the way in to its square, and the way
+of its footprint. There are 53, so a set of them is one number, and the legal moves are
+`openings(...) & affordable(...)`.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from pawlour.engine.ints import IntList, bit, empty, filled, lowest, size_of
+from pawlour.games.cats_back_home import codes
+from pawlour.games.cats_back_home.garden import NOWHERE, OFF_MAP, SQUARE_COUNT, beyond, opposite
+from pawlour.games.cats_back_home.pieces import (
+    BIG_KITTEN,
+    BOX,
+    FOOTPRINT,
+    TURNING_BIG,
+    U_TURN,
+    UNIVERSAL,
+    count,
+    ways_held,
+)
+
+SMALL_CHOICE: Final = 0  # + 4 * way in + way, for all three
+BIG_CHOICE: Final = 16
+UNIVERSAL_CHOICE: Final = 32
+BOX_CHOICE: Final = 48  # + way in
+U_TURN_CHOICE: Final = 52
+
+ANY_SMALL: Final = 0xFFFF << SMALL_CHOICE
+ANY_BIG: Final = 0xFFFF << BIG_CHOICE
+ANY_UNIVERSAL: Final = 0xFFFF << UNIVERSAL_CHOICE
+ANY_BOX: Final = 0xF << BOX_CHOICE
+ANY_KITTEN_CARD: Final = ANY_SMALL | ANY_BIG | ANY_UNIVERSAL | ANY_BOX
+_ANY_WAY_IN: Final = 0x1111
+
+# What stands against a choice, on a map with no boxes.
+NOTHING: Final = 0
+NOT_NEXT_SQUARE: Final = 1
+NOT_ITS_OWN_WAY: Final = 2
+REVERSES: Final = 3
+HANGS_OFF_MAP: Final = 4
+POINTS_OFF_MAP: Final = 5
+FACES_NOWHERE: Final = 6
+
+
+def obstacle(choice: i64, cell: i64, facing: i64, may_reverse: bool, stepping: bool) -> i64:
+    if choice == U_TURN_CHOICE:
+        if facing == NOWHERE:
+            return FACES_NOWHERE
+        return NOTHING if stepping or beyond(cell, opposite(facing)) != OFF_MAP else POINTS_OFF_MAP
+    if beyond(cell, way_in_of(choice)) == OFF_MAP:
+        return HANGS_OFF_MAP
+    if choice >= BOX_CHOICE:
+        return NOTHING
+    if stepping:
+        return _obstacle_to_stepping(choice, cell, facing, may_reverse)
+    return _obstacle_to_facing(choice, cell, facing, may_reverse)
+
+
+def _obstacle_to_facing(choice: i64, cell: i64, facing: i64, may_reverse: bool) -> i64:
+    way_in, way = way_in_of(choice), way_of(choice)
+    if facing != NOWHERE and way_in != facing:
+        return NOT_NEXT_SQUARE
+    if choice >= UNIVERSAL_CHOICE:
+        return NOTHING
+    if way == opposite(way_in) and not may_reverse:
+        return REVERSES
+    last = last_square(choice, cell)
+    if last == OFF_MAP:
+        return HANGS_OFF_MAP
+    return POINTS_OFF_MAP if beyond(last, way) == OFF_MAP else NOTHING
+
+
+def _obstacle_to_stepping(choice: i64, cell: i64, facing: i64, may_reverse: bool) -> i64:
+    way_in = way_in_of(choice)
+    if choice < UNIVERSAL_CHOICE and way_of(choice) != way_in:
+        return NOT_ITS_OWN_WAY
+    if facing == opposite(way_in) and not may_reverse:
+        return REVERSES
+    return HANGS_OFF_MAP if last_square(choice, cell) == OFF_MAP else NOTHING
+
+
+def way_in_of(choice: i64) -> i64:
+    return choice & 3 if choice >= BOX_CHOICE else (choice >> 2) & 3
+
+
+def way_of(choice: i64) -> i64:
+    return choice & 3
+
+
+def last_square(choice: i64, cell: i64) -> i64:
+    """The square that the card lies on; of a big card's two, the second."""
+    square = beyond(cell, way_in_of(choice))
+    return beyond(square, way_of(choice)) if BIG_CHOICE <= choice < UNIVERSAL_CHOICE else square
+
+
+def openings(cell: i64, facing: i64, may_reverse: bool, stepping: bool, closed: i64) -> i64:
+    """The choices that fit on the map, when no card may lie on the `closed` squares."""
+    fitting = _OPENINGS.at(_situation(cell, facing, may_reverse, stepping))
+    while closed:
+        fitting &= ~_COVERING.at(SQUARE_COUNT * cell + lowest(closed))
+        closed &= closed - 1
+    return fitting
+
+
+def affordable(small: i64, big: i64, footprints: i64) -> i64:
+    """The choices that a hand, given as its three bunches, has the cards for."""
+    steps = ways_held(footprints, 1)
+    bigs: i64 = 15 if count(big, TURNING_BIG) else ways_held(big, 1)
+    ways = (ways_held(small, 1) & steps) | (bigs & ways_held(footprints, 2)) << BIG_CHOICE
+    if count(small, UNIVERSAL):
+        ways |= steps << UNIVERSAL_CHOICE
+    found = ways * _ANY_WAY_IN
+    if count(small, BOX):
+        found |= ANY_BOX
+    return found | bit(U_TURN_CHOICE) if count(footprints, U_TURN) else found
+
+
+def spending(card: i64) -> i64:
+    """The choices of a kitten card that would use up this card."""
+    if card == U_TURN:
+        return 0
+    if card >= FOOTPRINT:
+        return 0x111111111111 << (card - FOOTPRINT)
+    if card >= BIG_KITTEN:
+        return ANY_BIG if card == TURNING_BIG else _ANY_WAY_IN << (BIG_CHOICE + card - BIG_KITTEN)
+    if card >= BOX:
+        return ANY_BOX if card == BOX else ANY_UNIVERSAL
+    return _ANY_WAY_IN << card
+
+
+def first_choice(choices: i64) -> i64:
+    return lowest(choices) if choices & 0xFFFFFFFF else 32 + lowest(choices >> 32)
+
+
+def how_many(choices: i64) -> i64:
+    return size_of(choices & 0xFFFFFFFF) + size_of(choices >> 32)
+
+
+def move_of(choice: i64, cell: i64) -> i64:
+    if choice == U_TURN_CHOICE:
+        return codes.TURN_ROUND
+    square = beyond(cell, way_in_of(choice))
+    if choice >= BOX_CHOICE:
+        return codes.LAY_BOX + square
+    return (choice >> 4) * codes.LAY_BIG + 4 * square + way_of(choice)
+
+
+# The map is small, so all of the above is worked out once.
+
+
+def _situation(cell: i64, facing: i64, may_reverse: bool, stepping: bool) -> i64:
+    return cell << 5 | facing << 2 | i64(may_reverse) << 1 | i64(stepping)
+
+
+def _find_openings() -> IntList:
+    table = filled(SQUARE_COUNT << 5, 0)
+    for cell in range(i64(SQUARE_COUNT)):
+        for facing in range(i64(NOWHERE + 1)):
+            for may_reverse in [False, True]:
+                for stepping in [False, True]:
+                    for choice in range(i64(U_TURN_CHOICE + 1)):
+                        if obstacle(choice, cell, facing, may_reverse, stepping) == NOTHING:
+                            table.add(_situation(cell, facing, may_reverse, stepping), bit(choice))
+    return table
+
+
+def _find_covering() -> IntList:
+    """For each cell of the kitten and each square, the choices whose card would lie there."""
+    table = empty(SQUARE_COUNT * SQUARE_COUNT)
+    for cell in range(i64(SQUARE_COUNT)):
+        for square in range(i64(SQUARE_COUNT)):
+            covering: i64 = 0
+            for choice in range(i64(U_TURN_CHOICE)):
+                first = beyond(cell, way_in_of(choice))
+                if first != OFF_MAP and (first == square or last_square(choice, cell) == square):
+                    covering |= bit(choice)
+            table.push(covering)
+    return table
+
+
+_OPENINGS: Final = _find_openings()
+_COVERING: Final = _find_covering()

@@ -1,0 +1,220 @@
+"""The editions and house rules of Cats Back Home."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from pawlour.engine.errors import BadOptions
+from pawlour.engine.ints import int_list
+from pawlour.engine.options import Options
+from pawlour.games.cats_back_home.pieces import (
+    BIG_KITTEN,
+    BOX,
+    FOOTPRINT,
+    SMALL_KITTEN,
+    TURNING_BIG,
+    U_TURN,
+    UNIVERSAL,
+    Setup,
+    cards,
+    size,
+)
+from pawlour.i18n import N_, _
+
+_FOURTH = {"big_rotates": False, "recycle": False, "reverse_between_turns": True}
+_THIRD = {**_FOURTH, "universals": 0, "u_turns": 0}
+_PRESETS: dict[str, dict[str, Any]] = {
+    "final": {},
+    "prototype-4": _FOURTH,
+    "prototype-3": _THIRD,
+    "prototype-2": {**_THIRD, "boxes": 0, "first_draw_round": 1},
+    "prototype-1": {"draw": "die"},
+}
+_WITHOUT_THE_MAP = ("edition", "draw", "max_rounds", "cats_rotate")
+_HANDS = ("hand_small", "hand_big", "hand_footprints")
+_DECK_OPTIONS = (
+    ("small_kittens", "boxes", "universals"),
+    ("big_kittens",),
+    ("footprints", "u_turns"),
+)
+
+
+def _in_fours(default: int, title: str) -> Any:
+    description = N_("How many are in the deck.")
+    return Field(default, ge=0, le=120, multiple_of=4, title=title, description=description)
+
+
+def _special(title: str) -> Any:
+    return Field(4, ge=0, le=12, title=title, description=N_("How many are in the deck."))
+
+
+def _dealt(default: int, most: int, title: str) -> Any:
+    return Field(default, ge=0, le=most, title=title, description=N_("How many a player is dealt."))
+
+
+class HomeOptions(Options):
+    edition: Literal["final", "prototype-4", "prototype-3", "prototype-2", "prototype-1"] = Field(
+        "final",
+        title=N_("Edition"),
+        description=N_("The finished game, or our reconstruction of one of its prototypes."),
+        json_schema_extra={
+            "labels": {
+                "final": N_("Final game"),
+                "prototype-4": N_("Prototype 4"),
+                "prototype-3": N_("Prototype 3"),
+                "prototype-2": N_("Prototype 2"),
+                "prototype-1": N_("Prototype 1"),
+            }
+        },
+    )
+    small_kittens: int = _in_fours(24, N_("Small kittens"))
+    big_kittens: int = _in_fours(16, N_("Big kittens"))
+    footprints: int = _in_fours(36, N_("Footprints"))
+    boxes: int = _special(N_("Boxes"))
+    universals: int = _special(N_("Universal kittens"))
+    u_turns: int = _special(N_("U-turns"))
+    hand_small: int = _dealt(3, 72, N_("Small cards each"))
+    hand_big: int = _dealt(2, 60, N_("Big cards each"))
+    hand_footprints: int = _dealt(5, 66, N_("Footprints each"))
+    draw: Annotated[int, Field(ge=0, le=6)] | Literal["die"] = Field(
+        2,
+        title=N_("Footprints drawn in a turn"),
+        description=N_("A fixed number, or as many as a die shows."),
+        json_schema_extra={"labels": {"die": N_("Roll a die")}},
+    )
+    first_draw_round: int = Field(
+        2,
+        ge=1,
+        le=2,
+        title=N_("First round with a draw"),
+        description=N_("Footprints are drawn from this round on."),
+    )
+    big_rotates: bool = Field(
+        True,
+        title=N_("Big kittens turn"),
+        description=N_("If not, each big kitten fits only the way that it points."),
+    )
+    recycle: bool = Field(
+        True,
+        title=N_("Clear the map"),
+        description=N_("When a deck runs low, the cards on the map go back into their decks."),
+    )
+    reverse_between_turns: bool = Field(
+        False,
+        title=N_("Turn back between turns"),
+        description=N_("The first kitten card of a turn may point back the way the kitten came."),
+    )
+    opening_ban: Literal["first-card", "first-turn"] = Field(
+        "first-card",
+        title=N_("The centre is closed"),
+        description=N_("For the starter's first card, or for all of the starter's first turn."),
+        json_schema_extra={
+            "labels": {
+                "first-card": N_("For the first card"),
+                "first-turn": N_("For the first turn"),
+            }
+        },
+    )
+    must_play: bool = Field(
+        False,
+        title=N_("Must play"),
+        description=N_("A turn cannot end while a kitten card can be played."),
+    )
+    movement: Literal["facing", "stepping"] = Field(
+        "facing",
+        title=N_("How the kitten moves"),
+        description=N_("To the square that it faces, or the way that the new card points."),
+        json_schema_extra={
+            "labels": {"facing": N_("Where it faces"), "stepping": N_("Where the card points")}
+        },
+    )
+    stall_rounds: int = Field(
+        3,
+        ge=1,
+        le=1000,
+        title=N_("Rounds before a stall"),
+        description=N_("The game ends after this many rounds with no footprint and no step."),
+    )
+    max_rounds: int = Field(
+        100,
+        ge=1,
+        le=1000,
+        title=N_("Most rounds"),
+        description=N_("The game ends after this round at the latest."),
+    )
+    cats_rotate: bool = Field(
+        True,
+        title=N_("Cat cards turn"),
+        description=N_("Only in the first prototype: a cat card may be turned before it is laid."),
+    )
+
+    @property
+    def has_map(self) -> bool:
+        return self.edition != "prototype-1"
+
+    def fitted(self, players: int) -> Self:
+        self._refuse_other_editions_options()
+        preset = _PRESETS[self.edition]
+        unset = {name: preset[name] for name in preset if name not in self.model_fields_set}
+        fitted = self.model_copy(update=unset)
+        fitted._refuse_short_decks(players)
+        return fitted
+
+    def _refuse_other_editions_options(self) -> None:
+        for name, field in type(self).model_fields.items():
+            applies = name != "cats_rotate" if self.has_map else name in _WITHOUT_THE_MAP
+            if not applies and getattr(self, name) != field.default:
+                message = _("The option {name} does not apply to the edition {edition}.")
+                raise BadOptions(message.format(name=name, edition=self.edition), name, "edition")
+
+    def _refuse_short_decks(self, players: int) -> None:
+        if not self.hand_small + self.hand_big:
+            message = _("hand_small and hand_big cannot both be 0: a player needs a kitten card.")
+            raise BadOptions(message, "hand_small", "hand_big")
+        for hand, counts, deck in zip(_HANDS, _DECK_OPTIONS, self._decks(), strict=True):
+            each = getattr(self, hand)
+            if each * players > size(deck):
+                message = _(
+                    "{hand} {each} for {players} players needs {needed} cards, but that deck "
+                    "({counts}) has {cards}."
+                ).format(
+                    hand=hand,
+                    each=each,
+                    players=players,
+                    needed=each * players,
+                    counts=" + ".join(counts),
+                    cards=size(deck),
+                )
+                raise BadOptions(message, hand, *counts)
+
+    def _decks(self) -> list[int]:
+        def each_way(first: int, total: int) -> int:
+            return sum(cards(first + way, total // 4) for way in range(4))
+
+        specials = cards(BOX, self.boxes) + cards(UNIVERSAL, self.universals)
+        turning = cards(TURNING_BIG, self.big_kittens)
+        return [
+            each_way(SMALL_KITTEN, self.small_kittens) + specials,
+            turning if self.big_rotates else each_way(BIG_KITTEN, self.big_kittens),
+            each_way(FOOTPRINT, self.footprints) + cards(U_TURN, self.u_turns),
+        ]
+
+    def setup(self, players: int) -> Setup:
+        """These options, once fitted, as the plain numbers that the rules read."""
+        setup = Setup()
+        setup.players = players
+        setup.decks = int_list(self._decks())
+        setup.hand_sizes = int_list([getattr(self, hand) for hand in _HANDS])
+        setup.rolls = self.draw == "die"
+        setup.draw = 0 if self.draw == "die" else self.draw
+        setup.first_draw_round = self.first_draw_round
+        setup.big_rotates = self.big_rotates
+        setup.cats_rotate = self.cats_rotate
+        setup.recycles = self.recycle
+        setup.reverses_between_turns = self.reverse_between_turns
+        setup.bans_first_turn = self.opening_ban == "first-turn"
+        setup.must_play = self.must_play
+        setup.stepping = self.movement == "stepping"
+        setup.idle_limit = self.stall_rounds * players
+        setup.max_rounds = self.max_rounds
+        return setup

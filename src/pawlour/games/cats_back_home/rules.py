@@ -1,0 +1,339 @@
+# Compiled by mypyc.
+"""The rules of Cats Back Home, in every edition that has the map."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from pawlour.engine.board import Board
+from pawlour.engine.chance import Rng
+from pawlour.engine.ints import IntList, bit, empty, filled
+from pawlour.engine.log import EVERYONE, all_but, only
+from pawlour.games.cats_back_home import codes
+from pawlour.games.cats_back_home.choices import (
+    ANY_KITTEN_CARD,
+    affordable,
+    first_choice,
+    how_many,
+    move_of,
+    openings,
+)
+from pawlour.games.cats_back_home.garden import CENTRE, NOWHERE, opposite
+from pawlour.games.cats_back_home.knowledge import Knowledge
+from pawlour.games.cats_back_home.pieces import (
+    BIG,
+    BOX,
+    DECK_COUNT,
+    FACE_DOWN,
+    FOOTPRINT,
+    FOOTPRINTS,
+    SMALL,
+    SMALL_KITTEN,
+    U_TURN,
+    UNIVERSAL,
+    Setup,
+    backs,
+    cards,
+    deck_of,
+    facing_after,
+    footprints_for,
+    laid,
+    laid_card,
+    laid_square,
+    laid_way,
+    size,
+    spread,
+    square_after,
+)
+
+
+@final
+class HomeBoard(Board):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup.players)
+        self.setup = setup
+        # Secret, but for their sizes. A hand is a bunch from each deck.
+        self.hands = filled(DECK_COUNT * setup.players, 0)
+        self.small_deck = empty(0)
+        self.big_deck = empty(0)
+        self.footprint_deck = empty(0)
+        # Public.
+        self.trail = empty(0)
+        self.boxes = empty(0)  # Each is 4 * square + owner, oldest first.
+        self.boxed: i64 = 0  # The set of their squares.
+        self.cell: i64 = CENTRE
+        self.facing: i64 = NOWHERE
+        self.round: i64 = 1
+        self.played = False
+        self.idle_turns: i64 = 0
+        self.known = Knowledge()
+
+    def deck(self, deck: i64) -> IntList:
+        if deck == FOOTPRINTS:
+            return self.footprint_deck
+        return self.small_deck if deck == SMALL else self.big_deck
+
+    def held(self, seat: i64, deck: i64) -> i64:
+        return self.hands.at(DECK_COUNT * seat + deck)
+
+    def gain(self, seat: i64, card: i64) -> None:
+        self.hands.add(DECK_COUNT * seat + deck_of(card), cards(card, 1))
+
+    def kitten_cards(self, seat: i64) -> i64:
+        return size(self.held(seat, SMALL)) + size(self.held(seat, BIG))
+
+    def score(self, seat: i64) -> i64:
+        return -self.kitten_cards(seat)
+
+    def deal(self) -> None:
+        self.small_deck = self._deal_from(SMALL)
+        self.big_deck = self._deal_from(BIG)
+        self.footprint_deck = self._deal_from(FOOTPRINTS)
+        self.emit(EVERYONE, codes.DEALT, 0)
+        self._start_turn(0)
+
+    def _deal_from(self, deck: i64) -> IntList:
+        pile = spread(self.setup.decks.at(deck), deck)
+        self.chance.shuffle(pile)
+        for seat in range(self.players):
+            for _card in range(self.setup.hand_sizes.at(deck)):
+                self.gain(seat, pile.pop())
+        return pile
+
+    # What may be played
+
+    def may_reverse(self, played: bool) -> bool:
+        return self.setup.reverses_between_turns and not played
+
+    def closed_squares(self, played: bool) -> i64:
+        if self.round == 1 and self.turn == 0 and (self.setup.bans_first_turn or not played):
+            return self.boxed | bit(CENTRE)
+        return self.boxed
+
+    def openings_at(self, cell: i64, facing: i64, played: bool) -> i64:
+        """The choices that would fit on the map, at a point of this turn."""
+        closed = self.closed_squares(played)
+        return openings(cell, facing, self.may_reverse(played), self.setup.stepping, closed)
+
+    def legal_choices(self, seat: i64) -> i64:
+        hand = affordable(self.held(seat, SMALL), self.held(seat, BIG), self.held(seat, FOOTPRINTS))
+        return hand & self.openings_at(self.cell, self.facing, self.played)
+
+    def may_end(self, legal: i64) -> bool:
+        return not (self.setup.must_play and legal & ANY_KITTEN_CARD != 0)
+
+    def list_moves(self, seat: i64, moves: IntList) -> None:
+        moves.clear()
+        legal = rest = self.legal_choices(seat)
+        while rest:
+            moves.push(move_of(first_choice(rest), self.cell))
+            rest &= rest - 1
+        if self.may_end(legal):
+            moves.push(codes.END)
+
+    def random_move(self, seat: i64, moves: IntList, rng: Rng) -> i64:
+        legal = self.legal_choices(seat)
+        if legal:
+            for _skipped in range(rng.below(how_many(legal) + i64(self.may_end(legal)))):
+                legal &= legal - 1
+        return move_of(first_choice(legal), self.cell) if legal else codes.END
+
+    # What a move does
+
+    def apply(self, seat: i64, move: i64) -> None:
+        if move == codes.END:
+            self._end_turn(seat)
+        elif move == codes.TURN_ROUND:
+            self._turn_round(seat)
+        else:
+            self._play_kitten_card(seat, move)
+
+    def _play_kitten_card(self, seat: i64, move: i64) -> None:
+        way = move & 3
+        if move < codes.LAY_BIG:
+            self._walk(seat, SMALL_KITTEN + way, (move - codes.LAY_SMALL) >> 2, way)
+        elif move < codes.LAY_UNIVERSAL:
+            self._walk(seat, self.setup.big_card(way), (move - codes.LAY_BIG) >> 2, way)
+        elif move < codes.LAY_BOX:
+            self._walk(seat, UNIVERSAL, (move - codes.LAY_UNIVERSAL) >> 2, way)
+        else:
+            self._spend(seat, BOX)
+            self.place_box(move - codes.LAY_BOX, seat)
+            self.emit(EVERYONE, codes.BOXED, seat, move - codes.LAY_BOX)
+        self.played = True
+        if not self.kitten_cards(seat):
+            self.finish(codes.HOME)
+
+    def _walk(self, seat: i64, card: i64, square: i64, way: i64) -> None:
+        self._spend(seat, card)
+        for _footprint in range(footprints_for(card)):
+            self._spend(seat, FOOTPRINT + way)
+        self.trail.push(laid(card, square, way))
+        self.cell = square_after(card, square, way)
+        self.facing = facing_after(card, way)
+        self.idle_turns = 0
+        self.emit(EVERYONE, codes.LAID, seat, card, square, way)
+
+    def place_box(self, square: i64, owner: i64) -> None:
+        self.boxes.push(4 * square + owner)
+        self.boxed |= bit(square)
+
+    def squares_boxed_by(self, owner: i64) -> i64:
+        squares: i64 = 0
+        for index in range(self.boxes.size):
+            if self.boxes.at(index) & 3 == owner:
+                squares |= bit(self.boxes.at(index) >> 2)
+        return squares
+
+    def _turn_round(self, seat: i64) -> None:
+        self._spend(seat, U_TURN)
+        self.facing = opposite(self.facing)
+        self.emit(EVERYONE, codes.U_TURNED, seat, self.cell, self.facing)
+        self._shuffle_back(U_TURN, 1)
+
+    # Turns
+
+    def _end_turn(self, seat: i64) -> None:
+        if self.setup.must_play:
+            self._admit_being_stuck(seat)
+        if not self.played:
+            self.emit(EVERYONE, codes.PUNISHED, seat)
+            self._draw(seat, SMALL, 1)
+            self._draw(seat, BIG, 1)
+        if self.setup.recycles and self._a_deck_is_low():
+            self._clear_map()
+        if not self.footprint_deck.size:
+            self.idle_turns += 1
+        if self.idle_turns >= self.setup.idle_limit:
+            self.finish(codes.STALLED)
+        elif seat + 1 < self.players:
+            self._start_turn(seat + 1)
+        elif self.round == self.setup.max_rounds:
+            self.finish(codes.ROUND_LIMIT)
+        else:
+            self.round += 1
+            self._start_turn(0)
+
+    def _admit_being_stuck(self, seat: i64) -> None:
+        """Whoever must play and ends a turn shows everyone that no card of theirs fits."""
+        self.known.stuck(seat, self.openings_at(self.cell, self.facing, self.played))
+        limits = 2 * self.closed_squares(self.played) + i64(self.may_reverse(self.played))
+        self.emit(EVERYONE, codes.STUCK, seat, self.cell, self.facing, limits)
+
+    def _a_deck_is_low(self) -> bool:
+        return self.big_deck.size <= 1 or self.footprint_deck.size <= 1 or self.small_deck.size <= 1
+
+    def _clear_map(self) -> None:
+        trail = self.trail
+        staying: i64 = 0
+        cleared = False
+        for index in range(trail.size):
+            entry = trail.at(index)
+            card, way = laid_card(entry), laid_way(entry)
+            if index < trail.size - 1 and way != NOWHERE:
+                if not cleared:
+                    self.emit(EVERYONE, codes.CLEARED, 0)
+                    cleared = True
+                self._shuffle_back(FOOTPRINT + way, footprints_for(card))
+                if card != UNIVERSAL:
+                    self._shuffle_back(card, 1)
+                    continue
+                entry = laid(UNIVERSAL, laid_square(entry), NOWHERE)
+            trail.put(staying, entry)
+            staying += 1
+        trail.size = staying
+
+    def _start_turn(self, seat: i64) -> None:
+        self.turn = seat
+        self.played = False
+        self.emit(EVERYONE, codes.TURN, seat, 0, 0, self.round)
+        if self.boxed:
+            self._take_boxes_away(seat)
+        if self.round >= self.setup.first_draw_round:
+            self._draw(seat, FOOTPRINTS, footprints_due(self, self.setup))
+
+    def _take_boxes_away(self, owner: i64) -> None:
+        index: i64 = 0
+        while index < self.boxes.size:
+            if self.boxes.at(index) & 3 == owner:
+                square = self.boxes.remove_at(index) >> 2
+                self.boxed ^= bit(square)
+                self.emit(EVERYONE, codes.UNBOXED, owner, square)
+                self._shuffle_back(BOX, 1)
+            else:
+                index += 1
+
+    # Cards
+
+    def _draw(self, seat: i64, deck: i64, wanted: i64) -> None:
+        pile = self.deck(deck)
+        given = min(wanted, pile.size)
+        drawn: i64 = 0
+        for _card in range(given):
+            card = pile.pop()
+            self.gain(seat, card)
+            self.known.drew(seat, deck, card)
+            drawn = codes.with_card(drawn, card)
+        tell_of_draw(self, deck, given, drawn)
+
+    def _spend(self, seat: i64, card: i64) -> None:
+        self.hands.add(DECK_COUNT * seat + deck_of(card), -cards(card, 1))
+        self.known.played(seat, deck_of(card), card)
+
+    def _shuffle_back(self, card: i64, copies: i64) -> None:
+        deck = deck_of(card)
+        for _copy in range(copies):
+            self.chance.shuffle_in(card, self.deck(deck))
+            self.known.returned(deck, card)
+        self.emit(EVERYONE, codes.RETURNED, 0, deck, card, copies)
+
+    # Copies
+
+    def seen_by(self, viewer: i64) -> "HomeBoard":
+        seen = self._public_copy()
+        for seat in range(self.players):
+            for deck in range(i64(DECK_COUNT)):
+                bunch = self.held(seat, deck)
+                seen.hands.put(DECK_COUNT * seat + deck, bunch if seat == viewer else backs(bunch))
+        seen.small_deck = filled(self.small_deck.size, FACE_DOWN)
+        seen.big_deck = filled(self.big_deck.size, FACE_DOWN)
+        seen.footprint_deck = filled(self.footprint_deck.size, FACE_DOWN)
+        seen.known.hide_from(viewer)
+        return seen
+
+    def copy(self) -> "HomeBoard":
+        twin = self._public_copy()
+        twin.hands = self.hands.copy()
+        twin.small_deck = self.small_deck.copy()
+        twin.big_deck = self.big_deck.copy()
+        twin.footprint_deck = self.footprint_deck.copy()
+        return twin
+
+    def _public_copy(self) -> "HomeBoard":
+        twin = HomeBoard(self.setup)
+        twin.turn = self.turn
+        twin.ending = self.ending
+        twin.trail = self.trail.copy()
+        twin.boxes = self.boxes.copy()
+        twin.boxed = self.boxed
+        twin.cell = self.cell
+        twin.facing = self.facing
+        twin.round = self.round
+        twin.played = self.played
+        twin.idle_turns = self.idle_turns
+        twin.known.learn_from(self.known)
+        return twin
+
+
+def footprints_due(board: Board, setup: Setup) -> i64:
+    if not setup.rolls:
+        return setup.draw
+    roll = 1 + board.chance.below(6)
+    board.emit(EVERYONE, codes.ROLLED, board.turn, roll)
+    return roll
+
+
+def tell_of_draw(board: Board, deck: i64, given: i64, drawn: i64) -> None:
+    if board.log is not None and given:
+        board.emit(only(board.turn), codes.DREW, board.turn, deck, given, drawn)
+        board.emit(all_but(board.turn), codes.DREW_FACE_DOWN, board.turn, deck, given)
