@@ -188,7 +188,7 @@ def _scaredy(coat: Coat, n: int) -> str:
     )[n]
     fright = (
         placed(props.spider(), x=206, y=-626, scale=0.9),
-        placed(props.mouse(), x=-226, y=-42),
+        placed(props.mouse(), x=-220, y=-42),
         placed(props.ghost(), x=216, y=-626, turn=14),
         placed(props.cucumber(), x=-234, y=-66),
     )[n]

@@ -7,7 +7,7 @@ from pawlour.engine.events import Json
 from pawlour.engine.spec import Lesson, Step
 from pawlour.games.kooky_cats.options import KookyOptions
 from pawlour.games.kooky_cats.view import hand_names
-from pawlour.i18n import _
+from pawlour.i18n import N_
 
 LEARNER, RIVAL = 0, 1
 TOKENS = (("cool", "space", "fluffy"), ("alley", "copy", "sporty"))
@@ -57,15 +57,15 @@ def _asking() -> Lesson:
             Step(
                 LEARNER,
                 "ask 1 cool",
-                _("Collect four of a kind! Tap your Cool Cats, then the other player."),
+                N_("Collect four of a kind! Tap your Cool Cats, then the other player."),
             ),
             Step(RIVAL, "answer"),
-            Step(LEARNER, "ask 1 fancy", _("You got a cat, so go again. Ask for Fancy Cats.")),
+            Step(LEARNER, "ask 1 fancy", N_("You got a cat, so go again. Ask for Fancy Cats.")),
             Step(RIVAL, "answer"),
             Step(RIVAL, "ask 0 sleepy"),
-            Step(LEARNER, "answer", _("Now you are asked. Hand over your Sleepy Cat.")),
+            Step(LEARNER, "answer", N_("Now you are asked. Hand over your Sleepy Cat.")),
         ],
-        _("Each set scores, and more with its token. The first set wins the Cream!"),
+        N_("Each set scores, and more with its token. The first set wins the Cream!"),
     )
 
 
@@ -79,11 +79,11 @@ def _attacks() -> Lesson:
             cream=LEARNER,
         ),
         [
-            Step(LEARNER, "catnap 1", _("A Catnap skips a turn. Tap it, then the other player.")),
-            Step(LEARNER, "draw", _("You can draw instead of asking. Tap the pile.")),
-            Step(LEARNER, "dog 1 fat", _("The Dodgy Dog chases a set away. Send it!")),
+            Step(LEARNER, "catnap 1", N_("A Catnap skips a turn. Tap it, then the other player.")),
+            Step(LEARNER, "draw", N_("You can draw instead of asking. Tap the pile.")),
+            Step(LEARNER, "dog 1 fat", N_("The Dodgy Dog chases a set away. Send it!")),
         ],
-        _("Nobody can do that to you while you wear the Cream."),
+        N_("Nobody can do that to you while you wear the Cream."),
     )
 
 
@@ -100,15 +100,17 @@ def _tricks() -> Lesson:
         ),
         [
             Step(RIVAL, "ask 0 space"),
-            Step(LEARNER, "tongue", _("Keep your cats! Tap Cat's Got My Tongue, then the asker.")),
+            Step(LEARNER, "tongue", N_("Keep your cats! Tap Cat's Got My Tongue, then the asker.")),
             Step(
-                LEARNER, "catfish space", _("The Catfish is a fourth cat. Tap it, then your three.")
+                LEARNER,
+                "catfish space",
+                N_("The Catfish is a fourth cat. Tap it, then your three."),
             ),
-            Step(LEARNER, "draw", _("Now draw a card.")),
+            Step(LEARNER, "draw", N_("Now draw a card.")),
             Step(RIVAL, "ask 0 scaredy"),
-            Step(LEARNER, "backcat", _("Play Back'cat You! to take the asker's cats instead.")),
+            Step(LEARNER, "backcat", N_("Play Back'cat You! to take the asker's cats instead.")),
         ],
-        _("When someone runs out of cards, the most points wins. You are ready to play!"),
+        N_("When someone runs out of cards, the most points wins. You are ready to play!"),
     )
 
 

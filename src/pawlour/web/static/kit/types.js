@@ -59,6 +59,7 @@
  * @property {Record<number, string[]>} moves  Legal moves of each held seat that may move now. Only
  *   a race lists more than one seat; where hands are secret, that one seat is `viewer`.
  * @property {{seat: number, move: string} | null} pointAt  A move to point at (tutorial or hint).
+ * @property {Json} [memory]  If the viewer has the memory aid: what the public events prove.
  * @property {Json[]} history  The events so far that this screen may know, oldest first.
  * @property {Clock | null} clock  Null while the game is paused.
  * @property {RaceTime[]} race  The latest race's taps so far, quickest first, until the next starts.

@@ -200,6 +200,7 @@ export class Director {
       viewer: state.seat,
       view: state.view,
       open: state.views ?? {},
+      memory: state.memory,
       kind,
       actors: state.actors,
       moves: state.moves,

@@ -81,6 +81,7 @@
  * @property {Record<number, string[]>} moves
  * @property {number} [curtain]
  * @property {Record<number, Json>} [views]
+ * @property {import("../kit/types.js").Json} [memory]
  * @property {{ms: number, left_ms: number}} [clock]
  * @property {boolean} [take_back]
  * @property {Lesson} [lesson]

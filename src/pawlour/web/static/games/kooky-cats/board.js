@@ -10,6 +10,8 @@
  * @property {string[] | null} tokens
  * @property {LaidSet[]} sets
  * @property {number} score
+ * @property {string[]} holds  For the memory aid: Cat-egories that all have seen it ask for or take,
+ * @property {string[]} lacks  and those that it was asked for in vain.
  */
 
 /**
@@ -27,7 +29,7 @@
  * @param {import("../../kit/types.js").Scene} scene
  * @returns {Board}
  */
-export function boardOf({ view, viewer, open, seats }) {
+export function boardOf({ view, viewer, open, seats, memory }) {
   return structuredClone({
     seats: seats.map((_seat, seat) => {
       const own = seat === viewer ? view : open[seat];
@@ -38,6 +40,8 @@ export function boardOf({ view, viewer, open, seats }) {
         tokens: own?.tokens ?? null,
         sets: view.sets[seat],
         score: view.scores[seat],
+        holds: [...new Set(memory?.holds[seat])],
+        lacks: memory?.lacks[seat] ?? [],
       };
     }),
     stock: view.stock_size,

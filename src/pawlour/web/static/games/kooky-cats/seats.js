@@ -28,17 +28,20 @@ function listed(cards) {
  * @param {number} seat
  * @param {boolean} own
  */
-function describe({ board, asked }, seat, own) {
-  const { count, score, sets, cards, tokens } = board.seats[seat];
+function describe({ board, choice }, seat, own) {
+  const { count, score, sets, cards, tokens, holds, lacks } = board.seats[seat];
   const laid = listed(sets.map((set) => set.category));
-  const [held, coins, wanted] = [cards, tokens, asked[seat]].map((names) => listed(names ?? []));
+  const [held, coins, wanted] = [cards, tokens, holds].map((names) => listed(names ?? []));
   const sentences = [
     ngettext("Holds {count} card.", "Holds {count} cards.", count),
     ngettext("Has {count} point.", "Has {count} points.", score),
     laid && _("Sets: {cats}.", { cats: laid }),
     !own && held && _("Hand: {cards}.", { cards: held }),
     coins && _("Tokens: {cats}.", { cats: coins }),
-    !own && wanted && _("Has asked for {cats}.", { cats: wanted }),
+    !own && wanted && _("Is known to hold {cats}.", { cats: wanted }),
+    choice.card &&
+      lacks.includes(choice.card) &&
+      _("Has no {cats}.", { cats: nameOf(choice.card) }),
     board.cream === seat && _("Wears the Cream."),
     board.napping.includes(seat) && _("Is napping, and misses a turn."),
   ];
@@ -74,13 +77,29 @@ function idleTap({ scene, board, choice, whyNot }, seat, about) {
 }
 
 /**
+ * The memory aid's signs. The cat that is picked up stands out, or is crossed out if it was refused.
+ * @param {import("./board.js").Holdings} holdings
+ * @param {string} [picked]
+ */
+function remembered({ holds, lacks }, picked = "") {
+  const signs = holds.map((category) =>
+    picture(art(`badge-${category}`), {
+      class: category === picked && "match",
+      "data-card": category,
+    }),
+  );
+  if (!lacks.includes(picked)) return signs;
+  return [...signs, el("span", { class: "kc-lacks" }, picture(art(`badge-${picked}`)))];
+}
+
+/**
  * @param {Sitting} sitting
  * @param {number} seat
  * @param {import("./layout.js").Area} area
  * @param {boolean} own  Its cards are drawn beside it, as the hand.
  */
 export function place(sitting, seat, area, own) {
-  const { scene, board, choice, asked } = sitting;
+  const { scene, board, choice } = sitting;
   const { count, score, sets, cards, tokens, tokenCount } = board.seats[seat];
   const open = !own && cards;
   const napping = board.napping.includes(seat);
@@ -105,12 +124,7 @@ export function place(sitting, seat, area, own) {
     el("span", { class: "kc-fit kc-tokens", "data-tall": 1 }, coins),
   );
 
-  const thoughts = (own ? [] : (asked[seat] ?? [])).map((category) =>
-    picture(art(`badge-${category}`), {
-      class: ["kc-thought", category === choice.card && "match"],
-      "data-card": category,
-    }),
-  );
+  const thoughts = cards ? [] : remembered(board.seats[seat], choice.card);
   const nap = napping && el("span", { class: "kc-set kc-nap" }, pile("catnap", 1));
   const room = !sets.length && !nap && el("span", { class: "kc-set kc-room" });
   const shelf = el(

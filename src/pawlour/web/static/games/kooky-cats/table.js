@@ -7,7 +7,6 @@ import { Choice, routesOf } from "./choice.js";
 import { deal, show } from "./events.js";
 import { hand, handSize } from "./hand.js";
 import { fitAll, placedAt, seated, watched } from "./layout.js";
-import { askedInPublic } from "./memory.js";
 import { middle } from "./middle.js";
 import { promptFor } from "./prompts.js";
 import { place } from "./seats.js";
@@ -21,7 +20,6 @@ import { Stage } from "./stage.js";
  * @property {Scene} scene
  * @property {import("./board.js").Board} board
  * @property {Choice} choice
- * @property {string[][]} asked  By seat, what the memory aid shows.
  * @property {(move: string, card?: string) => void} whyNot
  */
 
@@ -84,12 +82,10 @@ export function mount(box, frame) {
     // Between turns, a shared screen keeps its last player at the bottom.
     bottom =
       seat ?? (bottom !== null && scene.held.includes(bottom) ? bottom : (scene.held[0] ?? null));
-    const aided = seat !== null && scene.seats[seat].aids.memory;
     sitting = {
       scene,
       board,
       choice,
-      asked: aided ? askedInPublic(scene.history, scene.seats.length) : [],
       whyNot: (move, card) => seat !== null && frame.whyNot(seat, move, card),
     };
     draw(box, sitting, bottom);
