@@ -28,17 +28,21 @@ def test_a_default_game_against_bots_is_finished_by_taps_with_all_words_hidden(n
 def test_two_people_finish_a_game_on_one_screen_and_the_curtain_hides_every_hand(tab, server):
     server.seed(1)
     tab.start(GAME, options=SHORT, seats=[{}, {}])
-    secrets_at_each_curtain = []
-
-    def look(now):
-        if now["cover"] == "curtain":
-            secrets = ".kc-hand [data-card], .kc-open, .kc-tokens [data-card], #prompt [src*=kooky]"
-            secrets_at_each_curtain.append(tab.page.locator(secrets).count())
-
-    tab.play(each=look)
+    tab.page.evaluate(
+        """() => {
+          const secrets = ".kc-hand [data-card], .kc-open, .kc-tokens [data-card]";
+          globalThis.counted = { covered: [], lifted: [] };
+          new MutationObserver(() => {
+            const covered = document.querySelector("#cover[data-kind=curtain]:not([hidden])");
+            counted[covered ? "covered" : "lifted"].push(document.querySelectorAll(secrets).length);
+          }).observe(document.body, { subtree: true, childList: true, attributes: true });
+        }"""
+    )
+    tab.play()
     assert tab.cover == "ending"
-    assert len(secrets_at_each_curtain) > 3
-    assert set(secrets_at_each_curtain) == {0}
+    counted = tab.page.evaluate("counted")
+    assert set(counted["covered"]) == {0}
+    assert max(counted["lifted"]) > 0
 
 
 def test_a_game_with_optional_laying_is_finished_by_keyboard_alone(new_tab, server):

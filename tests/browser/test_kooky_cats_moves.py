@@ -32,7 +32,7 @@ def test_a_cat_then_a_player_asks_and_the_set_brings_its_token_and_the_cream(tab
     assert sets_of(tab, 0) == ["cool"]
     expect(tab.key("seat 0").locator("[data-set] [data-card=token-cool]")).to_be_visible()
     expect(tab.key("seat 0").locator(".seat-mask")).to_be_visible()
-    assert "Has 3 points." in tab.key("seat 0").get_attribute("aria-label")
+    assert "Has 3 points." in tab.key("seat 0").text_content()
 
 
 def test_the_dog_picks_among_a_players_sets_and_is_told_to_spare_the_cream(tab, server):
@@ -54,7 +54,7 @@ def test_a_swap_moves_the_catfish_to_a_new_set(tab, server):
     sit(tab, server, position(["cool fat fat fat space", "alley"], sets=["", "cool+catfish"]))
     tab.tap("swap")
     tab.tap("card space")
-    expect_note(tab, "real fourth cat")
+    expect_note(tab, "laid set that has a Catfish")
     tap_through(tab, "card cool", "card fat")
     assert (sets_of(tab, 0), sets_of(tab, 1)) == (["fat"], ["cool"])
     fish = [tab.key(f"seat {seat}").locator(".kc-fishy").count() for seat in (0, 1)]
@@ -114,7 +114,7 @@ def test_only_the_aided_seat_is_reminded_of_what_was_asked(tab, server):
     lift(tab)
     tap_through(tab, "answer")
     lift(tab)
-    assert "Is known to hold Cool Cats." in tab.key("seat 0").get_attribute("aria-label")
+    assert "Is known to hold Cool Cats." in tab.key("seat 0").text_content()
     tab.tap("card cool")
     expect(tab.key("seat 0").locator(".match")).to_be_visible()
     assert tab.accessibility_faults() == []

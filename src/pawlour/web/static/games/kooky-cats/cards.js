@@ -33,7 +33,7 @@ export function face(card, place = 0) {
     "span",
     { class: "kc-face", "data-card": card },
     picture(sibling(card, place), { class: "card" }),
-    el("span", { class: ["kc-name", name.length > 13 && "long"], "aria-hidden": true }, name),
+    el("span", { class: ["kc-name", name.length > 13 && "long"] }, name),
   );
 }
 

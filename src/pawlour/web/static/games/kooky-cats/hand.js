@@ -1,8 +1,9 @@
 /** The cards at the bottom of the screen. */
 
-import { _, el, fan, ngettext, target } from "../../kit/index.js";
+import { _, el, fan, ngettext } from "../../kit/index.js";
 import { art, laidSet, nameOf, pile, piles, SPECIALS, token } from "./cards.js";
 import { placedAt } from "./layout.js";
+import { piece } from "./piece.js";
 
 /** @typedef {import("./table.js").Sitting} Sitting */
 
@@ -53,7 +54,7 @@ function handPile(sitting, seat, card, count) {
         values,
       )
     : ngettext("{name}: {count} card", "{name}: {count} cards", count, values);
-  return target(
+  return piece(
     { ...choice.tap(`card ${card}`, idle), label, class: "kc-slot" },
     pile(card, count),
     hasToken && token(card),
@@ -72,10 +73,10 @@ function dogsPick({ board, choice }) {
       ? _("The set of {cats}, with its token", values)
       : _("The set of {cats}", values);
     const tap = choice.tap(`set ${set.category}`, { card: set.category, secret: false });
-    return target({ ...tap, label, class: "kc-slot" }, laidSet(set));
+    return piece({ ...tap, label, class: "kc-slot" }, laidSet(set));
   });
   const dog = { ...choice.tap("card dog", {}), label: nameOf("dog"), class: "kc-slot" };
-  return [target(dog, pile("dog", 1)), ...sets];
+  return [piece(dog, pile("dog", 1)), ...sets];
 }
 
 /**

@@ -1,8 +1,9 @@
 /** The middle of the table: the stock, the discards, the open request and moves with no card. */
 
-import { _, el, icon, ngettext, picture, stack, target } from "../../kit/index.js";
+import { _, el, icon, ngettext, picture, stack } from "../../kit/index.js";
 import { art, face, laidSet, nameOf, pile } from "./cards.js";
 import { placedAt } from "./layout.js";
+import { piece } from "./piece.js";
 
 /** @typedef {import("./table.js").Sitting} Sitting */
 
@@ -17,7 +18,7 @@ function stock({ scene, board, choice, whyNot }) {
     "Draw a card: {count} are left",
     board.stock,
   );
-  return target(
+  return piece(
     { ...tap, label: tap.state === "ready" ? draw : label, class: "kc-slot" },
     stack(art("back"), board.stock, { alwaysCount: true }),
   );
@@ -30,7 +31,7 @@ function discards({ board: { discard } }) {
     ? _("The discards, with {card} on top", { card: nameOf(card) })
     : _("Special cards go here when they have been played.");
   const idle = card ? { card } : { whyNot: label };
-  return target(
+  return piece(
     { key: "discard", label, ...idle, secret: false, class: ["kc-slot", !card && "kc-empty"] },
     card ? face(card) : icon("star"),
   );
@@ -43,7 +44,7 @@ function request({ scene, board }) {
   const [asker, asked] = [scene.seats[from], scene.seats[to]];
   const cats = nameOf(category);
   const label = _("{asker} asks {name} for {cats}.", { asker: asker.name, name: asked.name, cats });
-  return target(
+  return piece(
     {
       key: "request",
       label,
@@ -67,9 +68,9 @@ function request({ scene, board }) {
  */
 function tile({ choice }, key, words, ...shows) {
   if (!choice.from(key).length) return null;
-  return target(
+  return piece(
     { ...choice.tap(key, {}), label: words, class: "kc-slot kc-tile" },
-    el("span", { class: "kc-shows", "aria-hidden": true }, ...shows),
+    el("span", { class: "kc-shows" }, ...shows),
     el("span", { class: "kc-words" }, words),
   );
 }

@@ -1,19 +1,9 @@
 /** A player's place: avatar, cards, tokens and sets, as one thing to tap. */
 
-import {
-  _,
-  el,
-  explain,
-  fan,
-  icon,
-  ngettext,
-  picture,
-  seatBadge,
-  target,
-  tell,
-} from "../../kit/index.js";
+import { _, el, explain, fan, icon, ngettext, picture, seatBadge, tell } from "../../kit/index.js";
 import { art, laidSet, nameOf, pile, piles, token } from "./cards.js";
 import { placedAt } from "./layout.js";
+import { piece } from "./piece.js";
 
 /** @typedef {import("./table.js").Sitting} Sitting */
 
@@ -143,13 +133,13 @@ export function place(sitting, seat, area, own) {
   );
 
   const about = describe(sitting, seat, own);
-  return target(
+  return piece(
     {
       ...choice.tap(`seat ${seat}`, idleTap(sitting, seat, about)),
       label: `${scene.seats[seat].name}. ${about}`,
       class: ["kc-place", wide && "wide", own && "own", scene.actors.includes(seat) && "acting"],
       style: { ...placedAt(area), "--avatar": `${avatar}px` },
     },
-    el("span", { class: "kc-mat", "aria-hidden": true }, badge, held, shelf),
+    el("span", { class: "kc-mat" }, badge, held, shelf),
   );
 }

@@ -24,6 +24,16 @@ import { Stage } from "./stage.js";
  */
 
 /**
+ * The seat whose hand lies at the bottom. Between turns, a shared screen keeps the last one.
+ * @param {Scene} scene
+ * @param {number | null} last
+ */
+function bottomSeat({ viewer, held }, last) {
+  if (!held.length) return null;
+  return viewer ?? held.find((seat) => seat === last) ?? held[0];
+}
+
+/**
  * @param {HTMLElement} box
  * @param {Sitting} sitting
  * @param {number | null} bottom  The seat whose hand lies at the bottom, if any.
@@ -79,9 +89,7 @@ export function mount(box, frame) {
         present(scene, taps);
       },
     });
-    // Between turns, a shared screen keeps its last player at the bottom.
-    bottom =
-      seat ?? (bottom !== null && scene.held.includes(bottom) ? bottom : (scene.held[0] ?? null));
+    bottom = bottomSeat(scene, bottom);
     sitting = {
       scene,
       board,
