@@ -14,7 +14,8 @@ _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 class Browser:
-    def __init__(self, url, secret=None, language="en"):
+    def __init__(self, url, secret=None, language="en", echoes=True):
+        self.echoes = echoes
         self.url = url
         self.secret = secret or secrets.token_urlsafe(24)
         self.headers = {"Cookie": f"pawlour={self.secret}", "Accept-Language": language}
@@ -48,7 +49,7 @@ class Browser:
 
     def open(self, room, query=""):
         """A page that has caught up."""
-        page = Page(self.socket(room, query))
+        page = Page(self.socket(room, query), self.echoes)
         page.until(lambda: page.closed or page.state or (page.room or {}).get("status") == "lobby")
         return page
 
@@ -58,7 +59,8 @@ class Browser:
 
 
 class Page:
-    def __init__(self, socket):
+    def __init__(self, socket, echoes=True):
+        self.echoes = echoes
         self.socket = socket
         self.texts = []
         self.received = []
@@ -74,7 +76,7 @@ class Page:
             setattr(self, kind, message)
         elif kind == "interlude":
             self.state = None
-        elif kind == "probe":
+        elif kind == "probe" and self.echoes:
             self.socket.send(json.dumps({"type": "echo", "n": message["n"]}))
         elif kind in ("ok", "error"):
             self.answers[message["id"]] = message

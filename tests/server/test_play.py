@@ -1,5 +1,7 @@
 """Whole games over real sockets."""
 
+import multiprocessing
+
 import pytest
 
 from pawlour.games import SPECS
@@ -42,3 +44,33 @@ def test_a_restart_resumes_the_game_with_its_log(server):
     assert again.log["events"] == told
     assert [listed["status"] for listed in browser.http.get("/api/rooms").json()] == ["playing"]
     again.finish()
+
+
+@pytest.mark.parametrize("variant", [1, 2])
+def test_two_devices_race_and_both_times_are_shown(server, variant):
+    server.seed(1)
+    host, guest = server.browser(), server.browser()
+    options = {"mode": "snatch", "variant": variant, "cards": 6, "study_seconds": 2}
+    room = host.create("catowl", options=options, seats=[{}, {"open": True}])
+    pages = [host.open(room), guest.join(room)]
+    pages[1].do("sit")
+    pages[0].do("start")
+    for page in pages:
+        page.until(lambda page=page: page.state and page.state["kind"] == "race")
+    taps = [page.send("move", **page.next_move(), reaction_ms=0) for page in pages]
+    answers = {page.answer(tap).get("code") for page, tap in zip(pages, taps, strict=True)}
+    assert None in answers
+    assert answers <= {None, "too-late"}
+    pages[0].catch_up()
+    assert {time["seat"] for time in pages[0].race["times"]} == {0, 1}
+
+
+def test_the_expert_and_hints_think_in_another_process(server):
+    browser = server.browser()
+    page = browser.open(browser.create(seats=[{"bot": "expert"}, {}]))
+    page.until(lambda: page.state["moves"])
+    question = {"seat": 1, "decision": page.state["decision"]}
+    assert page.ask("hint", **question)["code"] == "not-allowed"
+    page.do("settings", hints=True)
+    assert page.do("hint", **question)["move"] in page.state["moves"]["1"]
+    assert multiprocessing.active_children()

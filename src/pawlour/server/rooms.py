@@ -77,10 +77,12 @@ class Rooms:
     async def create(self, request: NewRoom, visitor: Visitor) -> RoomAddress:
         if not is_loopback(visitor.address):
             self._new_rooms.take(visitor.address)
-        code = await self.database.read(partial(self._find_space, visitor.browser))
+        code, own = await self.database.read(partial(self._free_code, visitor.browser))
         room = new_room(request, visitor.browser, code)
         table = Table(room, self.config.dealer, self.join_url(code))
         table.open(start=request.start)
+        if own >= self.config.limits.rooms_per_browser:
+            await self._make_space(visitor.browser)
         live = self.in_memory[room.id] = LiveRoom(room.id, self, table)
         await live.change(lambda table: None)
         return _address(room)
@@ -102,11 +104,16 @@ class Rooms:
 
     async def remove(self, room_id: str, browser: str) -> None:
         """Deletes the host's room, or takes anyone else out of it."""
-        if not (await self.summary(room_id, browser)).host:
-            await self.live(room_id).change(lambda table: table.leave(browser))
-            return
-        deleting = partial(self.database.write, partial(_delete, room_id))
-        await self.live(room_id).close(deleting, N_("The host has closed this room."))
+        try:
+            deletes = (await self.summary(room_id, browser)).host
+            if not deletes:
+                await self.live(room_id).change(lambda table: table.leave(browser))
+        except Refusal as refusal:
+            # Nobody can play in a damaged room, so any of its people may clear it away.
+            if not (deletes := refusal.code == "damaged"):
+                raise
+        if deletes:
+            await self._delete(room_id)
 
     async def listed(self, browser: str) -> list[RoomSummary]:
         rows = await self._rows_of(browser, rooms.c.id.is_not(None))
@@ -179,19 +186,33 @@ class Rooms:
         )
         return await self.database.read(lambda connection: list(connection.execute(query)))
 
-    def _find_space(self, browser: str, connection: sa.Connection) -> str:
-        """A code that no room has, if there may be another room."""
-        limits, count = self.config.limits, sa.select(sa.func.count()).select_from(rooms)
-        if connection.execute(count).scalar_one() >= limits.rooms:
+    async def _make_space(self, browser: str) -> None:
+        """At a browser's limit, its oldest finished room goes. The records of its games stay."""
+        most = self.config.limits.rooms_per_browser
+        own = rooms.select().where(rooms.c.creator == browser).order_by(rooms.c.updated)
+        for row in await self.database.read(lambda connection: connection.execute(own).all()):
+            with suppress(ValidationError):
+                room = Room.model_validate_json(row.data)
+                if room.status in ("over", "ended") or room.lesson is not None:
+                    await self._delete(room.id)
+                    return
+        message = _("A browser can keep {most} unfinished games. Delete some first.")
+        raise Refusal("limit", message.format(most=most))
+
+    async def _delete(self, room_id: str) -> None:
+        deleting = partial(self.database.write, partial(_delete, room_id))
+        await self.live(room_id).close(deleting, N_("The host has closed this room."))
+
+    def _free_code(self, browser: str, connection: sa.Connection) -> tuple[str, int]:
+        """A code that no room has, and how many rooms the browser has made."""
+        count = sa.select(sa.func.count()).select_from(rooms)
+        if connection.execute(count).scalar_one() >= self.config.limits.rooms:
             raise Refusal("limit", _("This server has no space for another room."))
         own = connection.execute(count.where(rooms.c.creator == browser)).scalar_one()
-        if own >= limits.rooms_per_browser:
-            message = _("A browser can keep {most} rooms. Delete some old games first.")
-            raise Refusal("limit", message.format(most=limits.rooms_per_browser))
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _place in range(CODE_LENGTH))
             if not connection.scalar(count.where(rooms.c.code == code)):
-                return code
+                return code, own
 
 
 def _delete(room_id: str, connection: sa.Connection) -> None:

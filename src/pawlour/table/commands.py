@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 import orjson
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
 from pawlour.i18n import _
 from pawlour.table.refusal import Refusal, first_fault
@@ -24,7 +24,9 @@ MAX_NESTING = 8
 MAX_ID_LENGTH = 40
 
 Number = Annotated[int, Field(ge=0, lt=2**53, strict=True)]
-MoveText = Annotated[str, Field(max_length=200)]
+MoveText = Annotated[
+    str, Field(max_length=200), AfterValidator(lambda move: " ".join(move.lower().split()))
+]
 GameName = Annotated[str, Field(max_length=100)]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from pawlour.engine.events import Json
 from pawlour.engine.game import Game
+from pawlour.engine.wording import listed
 from pawlour.i18n import _
 from pawlour.table.hosting import is_deputy
 from pawlour.table.play import Play
@@ -78,7 +79,7 @@ def game_message(play: Play, screen: Screen, beat: int, news: list[Json], now: f
     names = [seat.name for seat in room.seats]
     events = _events(play, screen, news, names)
     if play.stage == "interlude":
-        return {"type": "interlude", "beat": beat, "events": events}
+        return {"type": "interlude", "beat": beat, "events": events, **_waiting(play, names)}
     ended = room.status == "ended"
     offers = {seat: moves for seat in screen.seats if (moves := play.offered(seat))}
     seat, curtain = _viewer(play, screen, list(offers))
@@ -111,6 +112,16 @@ def game_message(play: Play, screen: Screen, beat: int, news: list[Json], now: f
     elif seat in offers and match.can_take_back(seat):
         message["take_back"] = True
     return message
+
+
+def _waiting(play: Play, names: list[str]) -> Json:
+    missing = play.missing()
+    if not missing:
+        return {}
+    prompt = _("Waiting for {names} to come back.").format(
+        names=listed([names[n] for n in missing])
+    )
+    return {"waiting_for": missing, "prompt": prompt}
 
 
 def has_curtain(play: Play, screen: Screen) -> bool:

@@ -98,6 +98,13 @@ class Play:
         if self.match.kind == "race":
             self.referee.open(self.decision, now)
 
+    def missing(self) -> list[int]:
+        """The people whom a clock waits for, so that a sleeping phone costs nobody a card."""
+        if self.stage != "interlude" or self.match.kind not in ("study", "race"):
+            return []
+        present = {seat for screen in self.screens for seat in screen.seats}
+        return [n for n, seat in enumerate(self.room.seats) if not (seat.played_by or n in present)]
+
     def halt(self) -> None:
         """Calls off a study or race, which starts afresh when play goes on."""
         if self.clock_started is not None:
@@ -160,7 +167,7 @@ class Play:
         if not self.is_running or self.has_news:
             return None
         if self.stage == "interlude":
-            return self._followed_at(beat)
+            return None if self.missing() else self._followed_at(beat)
         if self.lesson:
             step = self.lesson_step
             return None if step and step.seat == 0 else self._followed_at(beat)

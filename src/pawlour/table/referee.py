@@ -55,7 +55,7 @@ class Referee:
         """Whether this move is a tap in the race, to be answered when its place is certain."""
         race, last, seat = self.race, self._last, command.seat
         if last and last.decision == command.decision:
-            if not last.has_tapped(seat):
+            if not last.has_tapped(seat) and command.move in self.match.game.move_codes:
                 last.settled.append(self._time(last, screen, command, now))
                 self._to_report = last
             raise Refusal("too-late", _(_TOO_LATE))

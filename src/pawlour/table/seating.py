@@ -22,7 +22,8 @@ def new_room(request: NewRoom, browser: str, code: str) -> Room:
     )
     if request.tutorial:
         room.lesson = 0
-        add_seat(room, request.seats[0] if request.seats else NewSeat(), room.host)
+        learner = request.seats[0] if request.seats else NewSeat()
+        add_seat(room, learner.model_copy(update={"bot": None, "open": False}), room.host)
         return room
     set_game(room, room.game, request.options, request.variant_name)
     for seat in _QUICK_START if request.seats is None else request.seats:

@@ -12,6 +12,7 @@ from typing import Any
 from pawlour.engine.state import Observation
 from pawlour.i18n import _, speaking
 from pawlour.table import commands, messages, seating, tutorial
+from pawlour.table.announcer import Announcer
 from pawlour.table.dealer import Dealer
 from pawlour.table.hosting import Hosting, out_of_place
 from pawlour.table.match import Match, StoredStep
@@ -43,12 +44,10 @@ class Table:
     def __init__(self, room: Room, dealer: Dealer, join_url: str | None = None) -> None:
         self.room = room
         self.dealer = dealer
-        self.join_url = join_url
         self.screens: list[Screen] = []
         self.play: Play | None = None
-        self.beat = 0
+        self.announcer = Announcer(room, self.screens, join_url)
         self._room_changed = False
-        self._room_untold = True
         self._stored_members = room.browsers()
         self._stored_record = room.record
         self._header: Header | None = None
@@ -85,7 +84,7 @@ class Table:
 
     def connect(self, screen: Screen, *, returning: bool = True) -> None:
         screen.device = self._device_of(screen.browser)
-        screen.needs_log = screen.needs_state = self._room_untold = True
+        screen.needs_log = screen.needs_state = self.announcer.room_untold = True
         screen.shown_beat = None
         self.screens.append(screen)
         for seat in self.room.seats if returning and not screen.tv else ():
@@ -96,7 +95,7 @@ class Table:
     def disconnect(self, screen: Screen) -> None:
         if screen in self.screens:
             self.screens.remove(screen)
-            self._room_untold = True
+            self.announcer.room_untold = True
         if self.play and not self.screens:
             self.play.halt()
 
@@ -114,7 +113,7 @@ class Table:
 
     def take_over(self, abandoned: "Table") -> None:
         """Seats the screens of the table that this one replaces."""
-        self.beat = abandoned.beat
+        self.announcer.beat = abandoned.announcer.beat
         if self.play:
             self.play.told = self.play.match.state.history_length
         for screen in abandoned.screens:
@@ -131,7 +130,7 @@ class Table:
         elif isinstance(signal, commands.Echo):
             was_poor = screen.link.is_poor
             screen.link.echo(signal.n, now)
-            self._room_untold |= screen.link.is_poor != was_poor
+            self.announcer.room_untold |= screen.link.is_poor != was_poor
         else:
             screen.outbox.append({"type": "pong"})
 
@@ -167,18 +166,18 @@ class Table:
 
     def due(self) -> float | None:
         """When `tick` next has something to do."""
-        if self._room_untold and self.screens:
+        if self.announcer.room_untold and self.screens:
             return 0.0
-        return self.play.due(self.beat) if self.play else None
+        return self.play.due(self.announcer.beat) if self.play else None
 
     def tick(self, now: float) -> None:
         play = self.play
-        due = play.due(self.beat) if play else None
+        due = play.due(self.announcer.beat) if play else None
         if play is None or due is None or due > now:
             return
         for screen in self.screens:
             # A screen that kept everyone waiting is not waited for until it is heard from.
-            if not play.referee.race and (screen.shown_beat or 0) < self.beat:
+            if not play.referee.race and (screen.shown_beat or 0) < self.announcer.beat:
                 screen.shown_beat = None
         if self.room.lesson is not None and play.lesson_step is None and play.stage == "open":
             self.room.lesson += 1
@@ -209,64 +208,13 @@ class Table:
         return writes
 
     def publish(self, now: float) -> None:
-        if not self.screens:
-            return
-        if self._room_untold:
-            self._tell_room(now)
-        if self.play:
-            self._tell_game(self.play, now)
-        for screen in self.screens:
-            screen.outbox += screen.answers
-            screen.answers.clear()
-
-    def _tell_room(self, now: float) -> None:
-        self._room_untold = False
-        room = self.room
-        for screen in [s for s in self.screens if room.devices[s.device].removed]:
-            with speaking(screen.language):
-                screen.close(seating.removed())
-            self.disconnect(screen)
-        rules = self.play.match.game if self.play else room.rules_for_some_count()
-        common = messages.room_message(room, rules, self.screens, self.join_url)
-        online = self._online()
-        for screen in self.screens:
-            seats = [] if screen.tv else room.seats_of(screen.device)
-            if seats != screen.seats:
-                screen.seats, screen.lifted = seats, None
-                screen.needs_log = screen.needs_state = True
-            with speaking(screen.language):
-                message = common | messages.own_part(room, rules, screen, online)
-            # Only a fingerprint is kept: thousands of screens may be open.
-            if (fingerprint := hash(repr(message))) != screen.room_sent:
-                screen.outbox.append(message)
-                if screen.room_sent is None:
-                    screen.probe(now)
-                screen.room_sent = fingerprint
-        if self.play:
-            self.play.referee.enter_bots(now)
-
-    def _tell_game(self, play: Play, now: float) -> None:
-        times = play.referee.report()
-        for screen in self.screens:
-            if screen.needs_log:
+        if self.announcer.room_untold:
+            for screen in [s for s in self.screens if self.room.devices[s.device].removed]:
                 with speaking(screen.language):
-                    screen.outbox.append(messages.log_message(play, screen))
-                screen.needs_log = False
-            if times:
-                screen.outbox.append(times)
-        has_news, was_racing = play.has_news, play.referee.race is not None
-        news = play.news(now) if has_news else []
-        self.beat += has_news
-        for screen in self.screens:
-            if has_news:
-                messages.follow_turn(play, screen)
-                # The probe travels with the reveal, so it measures the very trip that counts.
-                if play.match.kind == "race" and not was_racing and screen.seats:
-                    screen.probe(now)
-            if has_news or screen.needs_state:
-                with speaking(screen.language):
-                    screen.outbox.append(messages.game_message(play, screen, self.beat, news, now))
-                screen.needs_state = False
+                    screen.close(seating.removed())
+                self.disconnect(screen)
+        if self.screens:
+            self.announcer.publish(self.play, now)
 
     def _move(self, screen: Screen, command: commands.Move | commands.TakeBack, now: float) -> None:
         key = f"{screen.device}:{command.id}"
@@ -279,7 +227,7 @@ class Table:
         if command.type == "take-back":
             play.need_decision(command.decision)
             play.take_back(command.seat, key)
-            self._retell()
+            self.announcer.retell()
             screen.accept(command.id)
             return
         try:
@@ -323,7 +271,7 @@ class Table:
     def _apply(self, command: commands.RoomCommand, device: int) -> dict[str, Any]:
         room, before = self.room, self.room.model_copy(deep=True)
         try:
-            hosting = Hosting(room, device, self._online())
+            hosting = Hosting(room, device, self.announcer.online())
             answer = hosting.apply(command)
             if hosting.deals:
                 self._deal()
@@ -331,7 +279,9 @@ class Table:
             for field in Room.model_fields:
                 setattr(room, field, getattr(before, field))
             raise
-        self._change_room(affects_play=_bearing_on_play(room) != _bearing_on_play(before))
+        self._change_room()
+        if _bearing_on_play(room) != _bearing_on_play(before):
+            self.announcer.refresh()
         if room.settings.hands != before.settings.hands:
             for screen in self.screens:
                 screen.lifted = None
@@ -358,7 +308,7 @@ class Table:
         self.play = Play(room, Match.dealt(game, state), self.screens, self.dealer, lesson)
         self._header = header_of(game, [seat.player() for seat in room.seats], room.variant_name)
         self._change_room()
-        self._retell()
+        self.announcer.retell()
 
     def _notice_end(self, play: Play) -> None:
         room, state = self.room, play.match.state
@@ -376,17 +326,8 @@ class Table:
         room.status = "over"
         self._change_room()
 
-    def _change_room(self, *, affects_play: bool = False) -> None:
-        self._room_changed = self._room_untold = True
-        for screen in self.screens:
-            screen.needs_state |= affects_play
-
-    def _retell(self) -> None:
-        for screen in self.screens:
-            screen.needs_log = True
-
-    def _online(self) -> set[int]:
-        return {screen.device for screen in self.screens if not screen.tv}
+    def _change_room(self) -> None:
+        self._room_changed = self.announcer.room_untold = True
 
     def _device_of(self, browser: str) -> int:
         device = self.room.device_of(browser)
@@ -417,7 +358,7 @@ class Table:
 
 
 def _bearing_on_play(room: Room) -> object:
-    return room.paused, room.settings, [(seat.name, seat.played_by) for seat in room.seats]
+    return room.paused, room.settings, [(s.name, s.played_by, s.memory_aid) for s in room.seats]
 
 
 def no_such_room() -> Refusal:
