@@ -1,6 +1,6 @@
 """Cats Back Home: yellow and black polka dots, as its designer chose, after Yayoi Kusama.
 
-Every picture but `home`, `home-empty` and `cover` takes `bleed` and `ink_saving`, for print.
+The cards, backs, map, figure and die take `bleed` and `ink_saving`, for print.
 """
 
 from collections.abc import Callable
@@ -31,5 +31,7 @@ PICTURES: dict[str, Callable[..., str]] = {
     **{f"die-{pips}": partial(pieces.die, pips) for pips in range(1, 7)},
     "home": pieces.home,
     "home-empty": partial(pieces.home, occupied=False),
+    "pointer": pieces.pointer,
+    "lawn": pieces.lawn,
     "cover": pieces.cover,
 }

@@ -153,6 +153,38 @@ def home(occupied: bool = True) -> str:
     )
 
 
+def pointer() -> str:
+    """On screen, the arrow that shows which way the figure faces."""
+    arrow = "M100 26L174 112H128V170H72V112H26Z"
+    return document(200, 200, stroke(arrow, WHITE, 46), stroke(arrow, BLACK, 16, RED))
+
+
+def lawn() -> str:
+    """On screen, where the first prototype's cards are laid."""
+    tufts = "".join(f"M{row % 2 * 40} {row * 50}H830" for row in range(13))
+    blooms = (
+        (36, 560),
+        (110, 586),
+        (760, 566),
+        (690, 590),
+        (30, 330),
+        (774, 380),
+        (300, 40),
+        (380, 70),
+        (450, 30),
+    )
+    walk = ((250, 176), (316, 204), (382, 184), (448, 216), (514, 200))
+    return document(
+        800,
+        600,
+        _flower_shapes(),
+        rect(0, 0, 800, 600, LAWNS[1]),
+        dotted(tufts, LAWNS[0], 13, 80),
+        *(paw_print(x, y, 0.34, LEAF, 92) for x, y in walk),
+        *(_flower(number, x, y, 0.42) for number, (x, y) in enumerate(blooms)),
+    )
+
+
 def cover() -> str:
     sky = "".join(f"M{row % 2 * 50} {row * 56}H830" for row in range(8))
     walk = ((396, 520, 76), (452, 500, 62), (502, 514, 70), (548, 482, 48), (594, 470, 30))

@@ -1,0 +1,108 @@
+"""The guided first game of Cats Back Home: walking, the three specials, and coming home."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pawlour.engine.events import Json
+from pawlour.engine.spec import Lesson, Step
+from pawlour.games import load
+from pawlour.i18n import _
+
+LEARNER, RIVAL = 0, 1
+TWO_PLAYERS = {"players": 2}
+
+
+def _deck_of(card: str) -> str:
+    if card.startswith("big"):
+        return "big"
+    return "small" if card.startswith(("small", "box", "universal")) else "footprint"
+
+
+def staged(hands: Sequence[str], walked: Sequence[str] = (), boxed: Sequence[str] = ()) -> Json:
+    """A position of the final edition, with the learner to move and all other cards in the decks.
+
+    A hand names its cards with spaces between. `walked` are moves such as "small b1 left", the
+    last of them a small card's, and `boxed` are the squares that the next seat has blocked.
+    """
+    position = load("cats-back-home", players=len(hands)).new(seed=0).position()
+    spare = Counter(
+        card for held in (*position["hands"], *position["decks"].values()) for card in held
+    )
+    position["hands"] = [hand.split() for hand in hands]
+    position["boxes"] = [{"cell": cell, "owner": RIVAL} for cell in boxed]
+    spare.subtract(" ".join([*hands, *["box"] * len(boxed)]).split())
+    for move in walked:
+        kind, cell, way = move.split()
+        card = f"small-{way}" if kind == "small" else kind
+        spare.subtract([card, *[way] * (2 if kind == "big" else 1)])
+        position["trail"].append({"card": card, "cell": cell, "footprint": way})
+        position["kitten"] = {"cell": cell, "facing": way}
+        position["round"] = 2
+    # Round by round, one of each kind, so that what is drawn looks shuffled.
+    mixed = [card for copy in range(max(spare.values())) for card in spare if spare[card] > copy]
+    position["decks"] = {
+        deck: [card for card in mixed if _deck_of(card) == deck] for deck in position["decks"]
+    }
+    return position
+
+
+def _walking() -> Lesson:
+    return Lesson(
+        TWO_PLAYERS,
+        staged(["small-left small-down big left up up", "small-right small-up big right left"]),
+        [
+            Step(
+                LEARNER,
+                "small b1 left",
+                _("Walk the kitten home! Tap the kitten card, then the glowing square."),
+            ),
+            Step(
+                LEARNER,
+                "big a1 up",
+                _("It goes on the way it faces. A big kitten takes two footprints. Play it!"),
+            ),
+            Step(LEARNER, "end", _("No footprint matches your last kitten. End your turn.")),
+            Step(RIVAL, "small a3 right"),
+            Step(RIVAL, "end"),
+        ],
+        _("Each kitten needs a footprint that points its way. You draw two every turn."),
+    )
+
+
+def _specials() -> Lesson:
+    return Lesson(
+        TWO_PLAYERS,
+        staged(
+            ["universal box small-down u-turn up", "small-down big left"],
+            walked=["small c2 down", "small c1 left", "small b1 left"],
+            boxed=["a1"],
+        ),
+        [
+            Step(LEARNER, "u-turn", _("A box is in the way! Tap the U-turn, then the kitten.")),
+            Step(
+                LEARNER,
+                "universal c1 up",
+                _("The universal kitten takes any footprint, and then may go any way. Play it!"),
+            ),
+            Step(LEARNER, "box c2", _("Your turn to block a square. Play your box.")),
+            Step(LEARNER, "end", _("Now end your turn.")),
+            Step(RIVAL, "end"),
+        ],
+        _("Whoever plays no kitten in a turn must take two more."),
+    )
+
+
+def _coming_home() -> Lesson:
+    return Lesson(
+        TWO_PLAYERS,
+        staged(
+            ["small-right right down", "small-up small-left big down"],
+            walked=["small b1 left", "small a1 up"],
+        ),
+        [Step(LEARNER, "small a2 right", _("One kitten card is left. Play it to win!"))],
+        _("The first to play every kitten card brings the kitten home. You are ready to play!"),
+    )
+
+
+def lessons() -> list[Lesson]:
+    return [_walking(), _specials(), _coming_home()]

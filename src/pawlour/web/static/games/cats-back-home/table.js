@@ -1,0 +1,81 @@
+/** The table of Cats Back Home. */
+
+import { el, fill, preload, seatBadge, seatsFromBottom } from "../../kit/index.js";
+import { art } from "./cards.js";
+import { Choice } from "./choice.js";
+import { fit } from "./fit.js";
+import { garden } from "./garden.js";
+import { lawn } from "./lawn.js";
+import { endTurn, opponent, piles, tray } from "./seats.js";
+import { SHOWS } from "./show.js";
+import { DIRECTIONS } from "./squares.js";
+import { handOf, viewOf } from "./view.js";
+
+/** @typedef {import("../../kit/types.js").Scene} Scene */
+
+const LEAST_OPEN_CARD = 8;
+
+/**
+ * @param {Scene} scene
+ * @param {Choice} choice
+ */
+function layOut(scene, choice) {
+  const [bottom, ...others] = seatsFromBottom(scene);
+  const { kitten } = viewOf(scene);
+  const classes = [
+    "home-table",
+    !kitten && "mapless",
+    others.some((seat) => handOf(scene, seat)) && "open-hands",
+  ];
+  const opponents = others.map((seat) => opponent(scene, seat));
+  return el(
+    "div",
+    { class: classes, "data-opponents": others.length },
+    el("div", { class: "opponents" }, opponents),
+    el("div", { class: "middle" }, kitten ? garden(scene, kitten, choice) : lawn(scene, choice)),
+    piles(scene),
+    el("div", { class: "me" }, seatBadge(scene, bottom)),
+    tray(scene, bottom, choice),
+    scene.viewer !== null && scene.held.length > 0 && endTurn(choice),
+  );
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {import("../../kit/types.js").Frame} frame
+ * @returns {import("../../kit/types.js").Table}
+ */
+export function mount(box, frame) {
+  /** @type {import("./choice.js").Picked} */
+  let picked = {};
+  let decision = "";
+  preload(DIRECTIONS.flatMap((way) => [art(`figure-${way}`), art(`small-${way}`), art(way)]));
+
+  /** @param {Scene} scene */
+  function render(scene) {
+    const now = `${scene.step} ${scene.viewer}`;
+    if (now !== decision) picked = {};
+    decision = now;
+    const choice = new Choice(scene, frame, picked, (taps, byKey) => {
+      const focused = document.activeElement?.getAttribute("data-key");
+      picked = taps;
+      render(scene);
+      const next = '.middle [data-state="ready"], .spending .row-footprint [data-state="ready"]';
+      const stop = box.querySelector(byKey ? next : `[data-key="${focused}"]`);
+      if (stop instanceof HTMLElement) stop.focus();
+    });
+    fill(box, layOut(scene, choice));
+    const tap = Number.parseFloat(getComputedStyle(box).getPropertyValue("--tap"));
+    for (const hand of box.querySelectorAll(".hand")) {
+      if (hand instanceof HTMLElement) fit(hand, hand.closest(".tray") ? tap : LEAST_OPEN_CARD);
+    }
+    frame.prompt(choice.prompt);
+  }
+
+  return {
+    render,
+    async animate(event, next) {
+      await SHOWS[event.type]?.(box, event, next);
+    },
+  };
+}
