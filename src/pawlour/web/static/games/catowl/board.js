@@ -73,16 +73,20 @@ export class Board {
 
     this.stackSize = view.stack;
     this.won = [...view.won];
-    this.waiting = scene.kind === "turn" ? scene.actors : [];
+    this.waiting = view.phase === "answer" ? scene.actors : [];
     // A race that is still on has had only wrong snatches.
     const right = racing ? false : undefined;
     this.answers = new Map(view.answers.map(([seat, move]) => [seat, { move, right }]));
     this.times = scene.race;
 
     if (view.over) this.card.clear();
-    else if (!view.card || (scene.paused && scene.kind !== "turn")) this.card.close();
+    else if (!view.card || (scene.paused && view.phase !== "answer")) this.card.close();
     else this.card.open(view.card, this.offersMarks(scene));
     this.dish.show(view.roll);
+    const [first] = scene.actors;
+    if (racing && scene.moves[first]?.includes("ready")) {
+      this.dish.offerReady(() => this.#frame.play(first, "ready"));
+    }
     this.dish.time(scene.clock);
     fill(this.tally);
     for (const [index, shelf] of this.shelves.entries()) {

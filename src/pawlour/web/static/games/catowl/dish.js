@@ -4,6 +4,7 @@ import {
   _,
   animate,
   el,
+  icon,
   picture,
   pictureUrl,
   reducedMotion,
@@ -23,7 +24,7 @@ export class Dish {
   #die = picture(diePicture(null), { class: "die" });
   #rim = document.createElementNS(SVG, "circle");
   #clock = document.createElementNS(SVG, "svg");
-  #button = target({ key: "die", label: "" }, this.#clock, this.#die);
+  #button = target({ key: "die", label: "" }, this.#clock, this.#die, icon("eye-closed"));
   element = el("div", { class: "dish-place" }, this.#button);
   /** @type {Animation | undefined} */
   #countdown;
@@ -47,6 +48,22 @@ export class Dish {
     retarget(this.#button, { key: "die", label, class: "dish", onTap });
     if (this.#die.getAttribute("src") !== pictureUrl(key)) this.#die.src = pictureUrl(key);
     this.#die.classList.toggle("unrolled", roll === null);
+  }
+
+  /**
+   * Makes the die the thing to tap to end a study, where the shelves are taken by totems.
+   * @param {() => void} onTap
+   */
+  offerReady(onTap) {
+    const label = _("Ready: hide the card and roll the die");
+    retarget(this.#button, {
+      key: "die",
+      label,
+      class: "dish",
+      state: "ready",
+      move: "ready",
+      onTap,
+    });
   }
 
   /** @param {Face} roll */

@@ -158,6 +158,7 @@ export const SHOWS = {
 
   async hidden(board, _event, { options }) {
     board.dish.time(null);
+    board.dish.show(null);
     for (const shelf of board.shelves) shelf.rest();
     await board.card.flip(() => board.card.close());
     if (options.mode === "snatch") await board.dish.shake();

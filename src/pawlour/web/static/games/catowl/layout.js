@@ -116,15 +116,18 @@ function oneShelf(free, { seats, held, racing }, unit) {
   if (height > width) {
     area = centred(cut(free, "bottom", height * (racing ? 0.26 : 0.23)), 420 * unit, height);
     cells = others.length ? lineUp(others, cut(free, "top", 58 * unit), "left") : [];
-  } else if (height < LOW_SCREEN) {
-    area = cut(free, "right", width * (racing ? 0.31 : 0.28));
+  } else if (height < LOW_SCREEN || !held.length) {
+    // With nothing to tap, as on a television, the card too gets the whole height.
+    const wide = width * (height < LOW_SCREEN ? (racing ? 0.31 : 0.28) : 0.2);
+    const tall = racing ? wide * (held.length ? 1.2 : 0.8) : wide * 1.9;
+    area = centred(cut(free, "right", wide), wide, tall);
     const columns = others.length > 3 ? halves(others) : [others];
     const depth = Math.max(60, width * (columns.length > 1 ? 0.095 : 0.13));
     cells = columns.flatMap((column) =>
       column.length ? lineUp(column, cut(free, "left", depth), "top") : [],
     );
   } else {
-    const shelf = cut(free, "bottom", (racing ? 118 : 78) * unit);
+    const shelf = cut(free, "bottom", (racing ? 108 : 78) * unit);
     area = centred(shelf, (racing ? 400 : 600) * unit, height);
     const [left, right] = halves(others);
     cells = [

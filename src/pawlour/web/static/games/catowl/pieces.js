@@ -11,10 +11,10 @@ import { _, cardHelp, preload } from "../../kit/index.js";
  * @typedef {object} View
  * @property {string[] | null} card  Its animals; null while it is hidden.
  * @property {Face | null} roll
+ * @property {"study" | "answer" | "race"} phase
  * @property {[number, string][]} answers  The moves made on this card, with their seats.
  * @property {number[]} won
  * @property {number} stack
- * @property {number} opened
  * @property {boolean} over
  */
 

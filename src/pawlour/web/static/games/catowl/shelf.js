@@ -16,10 +16,9 @@ import { ATTRIBUTES, moveName, movePicture, NUMBERS, TOTEMS } from "./pieces.js"
  * @param {Scene} scene
  */
 function laidOut(scene) {
-  const { roll } = /** @type {View} */ (scene.view);
-  const ready = scene.kind === "study" ? ["ready"] : [];
+  const { roll, over } = /** @type {View} */ (scene.view);
   if (scene.options.mode === "snatch") return TOTEMS.map((totem) => `snatch ${totem}`);
-  if (roll === null) return ready;
+  if (roll === null) return over ? [] : ["ready"];
   return [
     ...(typeof roll === "number" ? ATTRIBUTES : NUMBERS).map((face) => `say ${face}`),
     "pass",
@@ -72,7 +71,6 @@ export class Shelf {
     const seat = spot.seat ?? scene.actors.find((actor) => scene.held.includes(actor)) ?? null;
     const moves = laidOut(scene);
     const legal = (seat !== null && scene.moves[seat]) || [];
-    if (legal.includes("ready") && !moves.includes("ready")) moves.push("ready");
     place(this.element, spot.area, spot.turn);
     setProps(this.element, {
       "aria-label": seat === null ? _("Answers") : scene.seats[seat].name,
@@ -154,15 +152,9 @@ export class Shelf {
     this.#buttons = new Map(
       moves.map((move) => [move, this.button(move) ?? this.#make(move, seat)]),
     );
-    const isMain = (/** @type {string} */ move) => move.includes(" ") || moves.length === 1;
-    fill(
-      this.#choices,
-      moves.filter(isMain).map((move) => this.button(move)),
-    );
-    fill(
-      this.#aside,
-      moves.filter((move) => !isMain(move)).map((move) => this.button(move)),
-    );
+    const answers = moves.filter((move) => move !== "pass").map((move) => this.button(move));
+    fill(this.#choices, answers);
+    fill(this.#aside, this.button("pass"));
   }
 
   /**

@@ -11,10 +11,11 @@ await preloadPieces();
  * What to do now, for someone who cannot read.
  * @param {import("./pieces.js").Scene} scene
  */
-function promptPictures({ kind, view, actors, held, seats }) {
-  if (kind === "study") return ["common/icon-eye", "common/icon-clock"];
+function promptPictures({ view, actors, held, seats }) {
+  if (view.over) return ["common/icon-trophy"];
+  if (view.phase === "study") return ["common/icon-eye", "common/icon-clock"];
   const mine = actors.some((seat) => held.includes(seat));
-  if (kind === "race") return [diePicture(view.roll), `common/icon-${mine ? "tap" : "wait"}`];
+  if (view.phase === "race") return [diePicture(view.roll), `common/icon-${mine ? "tap" : "wait"}`];
   const face = seats[actors[0]].picture;
   return mine ? [face, diePicture(view.roll), "common/icon-tap"] : [face, "common/icon-wait"];
 }
@@ -30,7 +31,7 @@ export function mount(box, frame) {
   return {
     render(scene) {
       board.draw(scene);
-      if (scene.kind !== "over") frame.prompt({ pictures: promptPictures(scene) });
+      frame.prompt({ pictures: promptPictures(scene) });
     },
     animate(event, next) {
       if (board.scene) return SHOWS[event.type]?.(board, event, next);

@@ -1,0 +1,81 @@
+"""Catowl fits each screen with any company, and passes axe-core."""
+
+import pytest
+
+from tests.browser.catowl import patient_races, stage  # noqa: F401
+from tests.browser.harness import LONGEST_NAME, SIZES
+
+pytestmark = pytest.mark.browser
+
+SOLID = ".seat, .face"
+PERSON = {"name": LONGEST_NAME, "count_marks": True, "head_start_ms": 300}
+BOT = {"bot": "easy", "name": LONGEST_NAME}
+MOMENTS = {
+    "count-numbers": ("count", 1, "owl"),
+    "count-attributes": ("count", 2, 3),
+    "study": ("remember", 1, None),
+    "study-before-race": ("snatch", 2, None),
+    "race": ("snatch", 1, 5),
+}
+
+
+def open_moment(server, tab, moment, people, bots):
+    seats = [PERSON] * people + [BOT] * bots
+    won = [12] + [2] * (len(seats) - 1)
+    return stage(server, tab, *MOMENTS[moment], seats, won=won, left=1)
+
+
+@pytest.mark.parametrize(
+    ("moment", "people", "bots"),
+    [("count-numbers", 1, 5), ("study", 1, 0), ("race", 6, 0)],
+)
+def test_the_tightest_tables_fit_the_smallest_phone_and_pass_axe(server, tab, moment, people, bots):
+    open_moment(server, tab, moment, people, bots)
+    assert tab.layout_faults(SIZES[:2], SOLID) == []
+    assert tab.accessibility_faults() == []
+
+
+def test_answers_and_times_on_the_seats_fit_and_pass_axe(server, tab):
+    open_moment(server, tab, "race", 6, 0)
+    for player in (0, 3):
+        tab.tap(f"snatch orange-cat {player}")
+    tab.until("document.querySelectorAll('.said').length === 2")
+    assert tab.layout_faults(SIZES[:2], SOLID) == []
+    assert tab.accessibility_faults() == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("moment", ["count-numbers", "count-attributes", "study"])
+@pytest.mark.parametrize(("people", "bots"), [(1, 0), (1, 5), (6, 0)])
+def test_counting_and_remembering_fit_every_screen(server, tab, moment, people, bots):
+    open_moment(server, tab, moment, people, bots)
+    assert tab.layout_faults(SIZES, SOLID) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("has_touch", [True, False])
+@pytest.mark.parametrize(
+    ("people", "bots"), [(1, 0), (1, 5), (2, 0), (2, 4), (3, 3), (4, 2), (5, 1), (6, 0)]
+)
+def test_snatch_fits_every_screen_with_any_company(server, new_tab, has_touch, people, bots):
+    tab = new_tab(has_touch=has_touch)
+    open_moment(server, tab, "study-before-race", people, bots)
+    assert tab.layout_faults(SIZES, SOLID) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("moment", ["count-attributes", "study", "race"])
+def test_the_television_fits_every_screen_and_passes_axe(server, tab, moment):
+    room = open_moment(server, tab, moment, 6, 0)
+    tab.page.goto(f"/tv/{room['id']}")
+    tab.until("document.querySelector('.face')")
+    assert tab.layout_faults(SIZES, SOLID) == []
+    assert tab.accessibility_faults() == []
+
+
+@pytest.mark.long
+def test_each_step_of_the_guided_game_fits_every_screen(tab):
+    tab.start("catowl", tutorial=True)
+    faults = []
+    tab.play(each=lambda now: faults.extend(tab.layout_faults(SIZES, SOLID)))
+    assert (tab.cover, faults) == ("learnt", [])
