@@ -11,6 +11,8 @@ from pawlour.server import errors, pages
 from pawlour.server.api import games, health, records, rooms
 from pawlour.server.config import Config
 from pawlour.server.guard import Guard
+from pawlour.server.practice import api as practice
+from pawlour.server.practice import pages as practice_pages
 from pawlour.server.services import Services
 from pawlour.server.sockets import TableSockets
 
@@ -19,6 +21,8 @@ ROUTERS = [
     games.router,
     rooms.router,
     records.router,
+    practice.router,
+    practice_pages.router,
 ]
 
 

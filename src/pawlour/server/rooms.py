@@ -28,7 +28,7 @@ from pawlour.server.visitor import Visitor
 from pawlour.table.commands import NewRoom
 from pawlour.table.record import Header
 from pawlour.table.refusal import Refusal
-from pawlour.table.room import Player, Room, Status
+from pawlour.table.room import Player, Practice, Room, Status
 from pawlour.table.seating import new_room
 from pawlour.table.table import Table, no_such_room
 
@@ -74,11 +74,14 @@ class Rooms:
             self.in_memory[room_id] = LiveRoom(room_id, self)
         return self.in_memory[room_id]
 
-    async def create(self, request: NewRoom, visitor: Visitor) -> RoomAddress:
+    async def create(
+        self, request: NewRoom, visitor: Visitor, practice: Practice | None = None
+    ) -> RoomAddress:
         if not is_loopback(visitor.address):
             self._new_rooms.take(visitor.address)
         code, own = await self.database.read(partial(self._free_code, visitor.browser))
         room = new_room(request, visitor.browser, code)
+        room.practice, room.locked = practice, practice is not None
         table = Table(room, self.config.dealer, self.join_url(code))
         table.open(start=request.start)
         if own >= self.config.limits.rooms_per_browser:

@@ -27,6 +27,8 @@ class Hosting:
         """Gives what the `ok` should carry. Sets `deals` if a new game must now be dealt."""
         if self.room.lesson is not None and command.type not in ("settings", "pause", "edit-seat"):
             raise Refusal("not-now", _("That is not part of the lesson."))
+        if self.room.practice and command.type not in ("settings", "pause", "rematch", "end"):
+            raise Refusal("not-now", _("Practice is for one player alone."))
         match command:
             case commands.Sit():
                 return {"seat": self._sit(command)}

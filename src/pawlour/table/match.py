@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pawlour.engine.game import Game
 from pawlour.engine.spec import Pace
 from pawlour.engine.state import Observation, State
+from pawlour.table.drill import Drill
 from pawlour.table.record import Step, encode_step
 
 
@@ -22,6 +23,7 @@ class Match:
         self.steps = 0
         self.commands: set[str] = set()
         self.unsaved: list[StoredStep] = []
+        self.drill: Drill | None = None
         # Before each move that can be taken back: the position, and the history's length.
         self._undo: list[tuple[dict[str, Any], int]] = []
         self._set_state(state)
@@ -59,7 +61,10 @@ class Match:
         state = self.state
         since, shuffles = state.history_length, state.shuffles
         before = state.position() if self.game.spec.take_back and command else None
-        state.play(seat, move)
+        if self.drill:
+            self.drill.play(state, seat, move, command)
+        else:
+            state.play(seat, move)
         self._set_state(state)
         facts: dict[str, object] = {"seat": seat, "move": move}
         if before is not None and state.shuffles == shuffles and self.actors == [seat]:

@@ -32,6 +32,7 @@ def room_message(room: Room, rules: Game, screens: Sequence[Screen], join_url: s
         "status": room.status,
         "games": room.games,
         "tutorial": room.lesson is not None,
+        "practice": room.practice and room.practice.profile,
         "paused": room.paused,
         "locked": room.locked,
         "settings": room.settings.model_dump(),
@@ -108,7 +109,8 @@ def game_message(play: Play, screen: Screen, beat: int, news: list[Json], now: f
     if play.lesson:
         message["lesson"] = _lesson(play)
     elif match.kind == "over":
-        message["ending"] = {**ending_of(match.game, match.state, names), "record": room.record}
+        record = None if room.practice else room.record
+        message["ending"] = {**ending_of(match.game, match.state, names), "record": record}
     elif seat in offers and match.can_take_back(seat):
         message["take_back"] = True
     return message

@@ -100,6 +100,14 @@ class Device(Model):
     answered: dict[str, dict[str, Any]] = {}
 
 
+class Practice(Model):
+    """Whose practice a room is, and what the game has learnt about her."""
+
+    profile: str
+    misses: dict[str, float] = {}
+    timed_out: bool = False
+
+
 class Room(Model):
     version: Literal[1] = 1
     id: str
@@ -120,6 +128,7 @@ class Room(Model):
     # Decisions are numbered on from game to game, so a late move cannot land on a rematch.
     first_decision: int = 0
     lesson: int | None = None
+    practice: Practice | None = None
 
     def device_of(self, browser: str) -> int | None:
         for number, device in enumerate(self.devices):

@@ -9,11 +9,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pawlour.engine.game import Game
 from pawlour.engine.state import Observation
 from pawlour.i18n import _, speaking
 from pawlour.table import commands, messages, seating, tutorial
 from pawlour.table.announcer import Announcer
 from pawlour.table.dealer import Dealer
+from pawlour.table.drill import Drill
 from pawlour.table.hosting import Hosting, out_of_place
 from pawlour.table.match import Match, StoredStep
 from pawlour.table.play import Play, Thought
@@ -38,6 +40,7 @@ class Writes:
     # Given when the room's record begins or ends.
     header: Header | None
     outcome: dict[str, Any] | None
+    practice_answers: Sequence[dict[str, Any]] = ()
 
 
 class Table:
@@ -63,6 +66,7 @@ class Table:
 
     def resume(self, header: Header, steps: Sequence[StoredStep]) -> None:
         match = Match.resumed(header.rules(), steps)
+        match.drill = self._drill(match.game)
         lesson = None
         if self.room.lesson is not None:
             # A lesson's script counts on its own dice, so it is played again up to here.
@@ -187,9 +191,12 @@ class Table:
 
     def take_writes(self) -> Writes | None:
         steps: list[StoredStep] = []
+        answers: list[dict[str, Any]] = []
         if self.play and self.play.match.unsaved:
             steps, self.play.match.unsaved = self.play.match.unsaved, []
             self._notice_end(self.play)
+            if drill := self.play.match.drill:
+                answers, drill.unsaved, self._room_changed = drill.unsaved, [], True
         if not steps and not self._room_changed:
             return None
         room = self.room
@@ -202,6 +209,7 @@ class Table:
             steps,
             self._header,
             self._outcome,
+            answers,
         )
         self._stored_members, self._stored_record = members, room.record
         self._room_changed, self._header, self._outcome = False, None, None
@@ -230,6 +238,8 @@ class Table:
             self.announcer.retell()
             screen.accept(command.id)
             return
+        if play.match.drill:
+            play.match.drill.note_time(key, command.reaction_ms)
         try:
             play.move(screen, command, key, now)
         except Refusal as refusal:
@@ -294,10 +304,11 @@ class Table:
         return answer
 
     def _deal(self) -> None:
-        room, lesson = self.room, None
+        room, lesson, drill = self.room, None, None
         if room.lesson is None:
             game = room.rules()
-            state = self.dealer.deal(game)
+            drill = self._drill(game)
+            state = drill.deal() if drill else self.dealer.deal(game)
         else:
             lesson = tutorial.lessons_of(room)[room.lesson]
             game, state = tutorial.stage(room, lesson)
@@ -306,23 +317,27 @@ class Table:
         room.status, room.paused, room.record = "playing", False, new_id()
         room.games += 1
         self.play = Play(room, Match.dealt(game, state), self.screens, self.dealer, lesson)
+        self.play.match.drill = drill
         self._header = header_of(game, [seat.player() for seat in room.seats], room.variant_name)
         self._change_room()
         self.announcer.retell()
+
+    def _drill(self, game: Game) -> Drill | None:
+        return Drill(self.room, game, self.dealer.chance) if self.room.practice else None
 
     def _notice_end(self, play: Play) -> None:
         room, state = self.room, play.match.state
         if room.lesson is not None:
             if play.lesson_step or room.lesson + 1 < len(tutorial.lessons_of(room)):
                 return
-        elif state.is_over:
+        elif not state.is_over:
+            return
+        elif room.practice is None:  # Practice leaves answers, which go with their profile.
             for winner in state.winners:
                 room.seats[winner].wins += 1
             players = [seat.player() for seat in room.seats]
             self._header = header_of(play.match.game, players, room.variant_name)
             self._outcome = {"scores": list(state.scores), "winners": list(state.winners)}
-        else:
-            return
         room.status = "over"
         self._change_room()
 

@@ -49,11 +49,11 @@ class CatowlBoard(Board):
         self.chance.shuffle(deck)
         for index in range(deck.size - self.setup.cards, deck.size):
             self.stack.push(deck.at(index))
-        self._next_card()
+        self.next_card()
 
     # Opening and rolling, which are no choices
 
-    def _next_card(self) -> None:
+    def next_card(self) -> None:
         if self.setup.hides:
             self._open_card()
             self.phase = codes.STUDY
@@ -171,7 +171,7 @@ class CatowlBoard(Board):
         if ending:
             self.finish(ending)
         else:
-            self._next_card()
+            self.next_card()
 
     # The end
 

@@ -71,6 +71,8 @@ def _apply(batch: Sequence[_Entry], connection: sa.Connection) -> None:
     for entry in batch:
         if entry.writes.room_changed:
             _store_room(connection, entry.writes, entry.revision)
+        for answer in entry.writes.practice_answers:
+            connection.execute(schema.answers.insert(), answer | {"at": time.time()})
     rows = [(entry.writes.room.record, *step) for entry in batch for step in entry.writes.steps]
     insert_steps(connection, rows)
 

@@ -53,3 +53,35 @@ shelves = sa.Table(
     ),
     sa.Column("uploaded", sa.Boolean, nullable=False),
 )
+
+profiles = sa.Table(
+    "profiles",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("browser", sa.String(32), nullable=False, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("avatar", sa.Integer, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+    # Its latest practice.
+    sa.Column("room", sa.ForeignKey("rooms.id", ondelete="SET NULL"), index=True),
+)
+
+# Each card that was settled in practice. A magic card has no number or attribute.
+answers = sa.Table(
+    "answers",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column(
+        "profile", sa.ForeignKey("profiles.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("mode", sa.String(16), nullable=False),
+    sa.Column("variant", sa.Integer, nullable=False),
+    sa.Column("card", sa.Text, nullable=False),
+    sa.Column("roll", sa.String(16), nullable=False),
+    sa.Column("number", sa.Integer),
+    sa.Column("attribute", sa.String(16)),
+    sa.Column("move", sa.String(32), nullable=False),
+    sa.Column("right_move", sa.String(32), nullable=False),
+    sa.Column("ms", sa.Integer),
+)

@@ -15,7 +15,7 @@ const LONGEST_NAME = 24;
  * @param {string} value
  * @param {(name: string) => void} onChange
  */
-function nameField(value, onChange) {
+export function nameField(value, onChange) {
   const limits = { maxlength: LONGEST_NAME, autocomplete: "off", spellcheck: "false" };
   const input = el("input", { type: "text", value, "data-key": "name", ...limits });
   input.addEventListener("change", () => input.value.trim() && onChange(input.value.trim()));
@@ -26,7 +26,7 @@ function nameField(value, onChange) {
  * @param {number} value
  * @param {(avatar: number) => void} onChange
  */
-function avatarField(value, onChange) {
+export function avatarField(value, onChange) {
   /** @type {string[]} */
   const names = JSON.parse(document.body.dataset.avatars ?? "[]");
   const choices = names.map((label, index) => {

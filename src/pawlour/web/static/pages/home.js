@@ -3,16 +3,11 @@
 import { byId } from "../kit/dom.js";
 import { _ } from "../kit/i18n.js";
 import { chooseFile, readVariant, request } from "../ui/api.js";
+import { showDates } from "../ui/dates.js";
 import { family } from "../ui/seats.js";
 import { ask } from "../ui/sheet.js";
 
-const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
-for (const time of document.querySelectorAll("time")) {
-  time.textContent = dates.format(new Date(time.dateTime));
-}
+showDates();
 
 for (const control of document.querySelectorAll("button[data-delete]")) {
   const { delete: path = "", warning = "" } = /** @type {HTMLElement} */ (control).dataset;

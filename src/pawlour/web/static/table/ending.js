@@ -18,6 +18,7 @@ const COLOURS = ["--sun", "--berry", "--leaf", "--sky", "--orange"];
  * @param {Seat[]} seats
  */
 export function verdict({ winners }, seats) {
+  if (seats.length === 1) return _("Well played!");
   const names = winners.map((seat) => seats[seat].name);
   if (names.length === 1) return _("{name} wins!", { name: names[0] });
   const list = new Intl.ListFormat(document.documentElement.lang).format(names);

@@ -61,7 +61,7 @@ function tiles(controls, close) {
     soundButton("tile"),
     item("rules", _("How to play"), () => openRulebook(room)),
     item("log", _("What happened"), openLog),
-    !room.tutorial && item("people", _("Players"), openPlayers),
+    !room.tutorial && !room.practice && item("people", _("Players"), openPlayers),
     playing && handShown && item("eye-closed", _("Hide my cards"), () => command("cover")),
     mayPause && item("pause", _("Pause"), () => command("pause", { paused: true })),
     item("language", _("Language"), chooseLanguage),

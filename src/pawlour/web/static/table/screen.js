@@ -28,6 +28,8 @@ export class Screen {
   /** Whether the scores have been put aside, to look at the last position. */
   #peeking = false;
   #hasCurtain = false;
+  /** When the open decision was shown: practice times each answer from then. */
+  #askedAt = 0;
   #stage = new Stage({
     play: (seat, move, snatch) => this.#play(seat, move, snatch),
     prompt: (prompt) => this.#prompt(prompt),
@@ -82,6 +84,7 @@ export class Screen {
     if (state.events.some(({ text }) => text)) this.#said = "";
     if (live && yours && !Object.keys(before?.moves ?? {}).length && !scene.clock) sound("turn");
     if (!state.ending) this.#peeking = false;
+    if (before?.step !== scene.step || before.paused) this.#askedAt = performance.now();
     this.#takeBack.hidden = !state.take_back;
     this.#hint.hidden = !(yours && this.director.room?.settings.hints && !scene.clock);
     this.#scores.hidden = !state.ending || Boolean(state.lesson);
@@ -139,7 +142,8 @@ export class Screen {
     if (lesson?.text) return { text: lesson.text, pictures: ["common/logo"] };
     if (ending) {
       const pictures = ["common/icon-trophy", seats[ending.winners[0]].picture];
-      const alone = held.length === 1 && String(ending.winners) === String(held);
+      const alone =
+        held.length === 1 && seats.length > 1 && String(ending.winners) === String(held);
       return { text: alone ? _("You win!") : verdict(ending, seats), pictures };
     }
     if (curtain === undefined) return undefined;
@@ -182,7 +186,8 @@ export class Screen {
     if (this.#sending.has(seat)) return;
     this.#sending.add(seat);
     this.#markBusy();
-    const timing = snatch && { reaction_ms: snatch.reactionMs, height: snatch.height };
+    const thought = this.director.room?.practice && performance.now() - this.#askedAt;
+    const timing = { reaction_ms: snatch?.reactionMs ?? thought, height: snatch?.height };
     const done = await this.#command("move", { seat, decision, move, ...timing });
     this.#sending.delete(seat);
     this.#markBusy();

@@ -17,6 +17,12 @@ export function inCharge({ room, tv }) {
   return !tv && (room.you.host || room.you.deputy);
 }
 
+/** @param {Controls} controls */
+function setUp({ room, command }) {
+  if (room.practice) go("/practice");
+  else command("lobby");
+}
+
 function homeTile() {
   return tile("home", _("Home"), () => go("/"));
 }
@@ -38,7 +44,7 @@ export function showEnded(controls) {
     "common/avatar-11",
     title,
     inCharge(controls) && tile("rematch", _("Play again"), () => command("rematch"), MAIN_TILE),
-    !tv && room.you.host && tile("people", _("Set up"), () => command("lobby")),
+    !tv && room.you.host && tile("people", _("Set up"), () => setUp(controls)),
     homeTile(),
   );
 }
@@ -75,7 +81,8 @@ export function showResult(controls, ending, seats) {
     seats,
     room.seats.map((seat) => seat.wins),
     inCharge(controls) && button("rematch", _("Play again"), () => command("rematch"), main),
-    !tv && room.you.host && roundButton("people", _("Set up"), () => command("lobby")),
+    !tv && room.you.host && roundButton("people", _("Set up"), () => setUp(controls)),
+    room.practice && roundButton("chart", _("Progress"), () => go(`/practice/${room.practice}`)),
     played && ending.record && roundButton("eye", _("Watch again"), watch),
     roundButton("home", _("Home"), () => go("/")),
   );

@@ -38,6 +38,7 @@
  * @property {"lobby" | "playing" | "over" | "ended"} status
  * @property {number} games
  * @property {boolean} tutorial
+ * @property {string | null} practice  The profile that practises here.
  * @property {boolean} paused
  * @property {boolean} locked
  * @property {{pace: string, hands: string, quick_replies: boolean, hints: boolean}} settings

@@ -1,0 +1,1 @@
+"""Catowl practice: children's profiles, and their progress for a parent or teacher."""
