@@ -148,6 +148,14 @@ def test_the_host_pauses_removes_a_player_ends_the_game_and_sets_up_another(new_
     expect(host.page.locator(".cloth")).to_contain_text("Zoë")
 
 
+def test_a_race_says_whom_it_waits_for_and_starts_when_he_is_back(new_tab):
+    host, guest = seat_two(new_tab, "catowl", {"mode": "snatch"})
+    guest.page.goto("/")
+    expect(host.page.locator("#prompt-text")).to_contain_text("Waiting for Dad")
+    guest.page.goto(host.room["url"])
+    assert host.choices()["targets"]
+
+
 def test_a_bot_stands_in_for_who_left_until_he_is_let_back_on_a_new_phone(server, new_tab):
     stage_hands(server, ["cool", "fat"], ["space", "tongue"])
     host, guest = seat_two(new_tab)

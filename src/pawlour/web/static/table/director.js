@@ -2,9 +2,9 @@
 
 import { pause, reducedMotion, setHurry, unlessHurried } from "../kit/pace.js";
 import { say } from "../kit/speech.js";
-import { sceneSeat } from "../ui/seats.js";
+import { portrait, sceneSeat } from "../ui/seats.js";
 import { addToLog, announce, forgetFleeting, loggedEvents, resetLog } from "./log.js";
-import { showEvent } from "./prompt.js";
+import { showEvent, showPrompt } from "./prompt.js";
 
 /** @typedef {import("../kit/types.js").Scene} Scene */
 /** @typedef {import("../ui/protocol.js").News} News */
@@ -103,7 +103,7 @@ export class Director {
       forgetFleeting();
       addToLog(message.events);
       if (message.type === "state") await this.#showState(message, at);
-      else await this.#showInterlude(message.events);
+      else await this.#showInterlude(message);
       this.#crew.onShown(message.beat);
     }
   }
@@ -130,12 +130,17 @@ export class Director {
     this.#loaded = tableFor(room);
   }
 
-  /** @param {Told[]} events */
-  async #showInterlude(events) {
+  /** @param {import("../ui/protocol.js").Interlude} interlude */
+  async #showInterlude({ events, prompt, waiting_for: absent = [] }) {
     const { scene } = this.#crew.stage;
     this.#afterInterlude = true;
     const next = scene && { ...scene, moves: {}, pointAt: null, clock: null, race: this.#race };
     await this.#tell(events, next && { ...next, history: loggedEvents() });
+    if (!prompt || !this.room) return;
+    const faces = this.room.seats.filter((_seat, index) => absent.includes(index)).map(portrait);
+    showPrompt(prompt, ["common/icon-wait", ...faces.slice(0, 2)]);
+    announce(prompt);
+    say(prompt, { queue: true });
   }
 
   /**

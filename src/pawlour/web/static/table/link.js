@@ -4,9 +4,10 @@
 
 const TICK_MS = 500;
 const QUIET_MS = 2000;
-const PONG_MS = 4000;
+const PONG_MS = 3000;
 // After a sleep the socket is more likely dead than slow, and a new one costs little.
 const WAKING_PONG_MS = 700;
+const CONNECT_MS = 10_000;
 const KNOCK_MS = 2800;
 
 /**
@@ -70,7 +71,7 @@ export class Link {
     if (this.#socket || this.#ended) return;
     const socket = new WebSocket(location.origin.replace("http", "ws") + this.#path);
     this.#socket = socket;
-    this.#deadline = Date.now() + 2 * PONG_MS;
+    this.#deadline = Date.now() + CONNECT_MS;
     socket.onopen = () => {
       for (const { command } of this.#unanswered.values()) this.signal(command);
     };

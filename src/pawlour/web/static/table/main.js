@@ -1,6 +1,6 @@
 /** The page of a room: its lobby, then its table. */
 
-import { byId } from "../kit/dom.js";
+import { byId, fill } from "../kit/dom.js";
 import { setPace } from "../kit/pace.js";
 import { setOverheard } from "../kit/speech.js";
 import { complain } from "../ui/api.js";
@@ -37,6 +37,7 @@ async function command(type, keys = {}) {
 
 /** @param {boolean} inLobby */
 function showPart(inLobby) {
+  if (!inLobby) fill(byId("lobby"));
   byId("lobby").hidden = !inLobby;
   byId("game").hidden = inLobby;
   document.body.classList.toggle("at-table", !inLobby);
@@ -63,7 +64,7 @@ function showControls(controls) {
   showRequests(controls);
   if (status === "lobby") {
     lobby ??= import("../lobby/lobby.js").then((module) => module.openLobby());
-    lobby.then((opened) => opened.update(controls));
+    lobby.then((opened) => status === "lobby" && opened.update(controls));
   }
 }
 

@@ -31,7 +31,9 @@ function homeTile() {
 export function showPause(controls) {
   const resume = () => controls.command("pause", { paused: false });
   const way = inCharge(controls) && tile("play", _("Carry on"), resume, MAIN_TILE);
-  showPlacard("pause", "common/avatar-11", _("The game is paused."), way);
+  const title = _("The game is paused.");
+  showPrompt(title, ["common/icon-pause"]);
+  showPlacard("pause", "common/avatar-11", title, way);
 }
 
 /** @param {Controls} controls */

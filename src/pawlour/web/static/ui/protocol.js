@@ -89,7 +89,15 @@
  * @property {Ending} [ending]
  */
 
-/** @typedef {{type: "interlude", beat: number, events: Told[]}} Interlude */
+/**
+ * @typedef {object} Interlude
+ * @property {"interlude"} type
+ * @property {number} beat
+ * @property {Told[]} events
+ * @property {number[]} [waiting_for]
+ * @property {string} [prompt]
+ */
+
 /** @typedef {{type: "log", events: Told[]}} Log */
 /** @typedef {{type: "race", times: import("../kit/types.js").RaceTime[]}} Race */
 /** @typedef {Room | State | Interlude | Log | Race} News */
