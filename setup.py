@@ -41,6 +41,8 @@ def translate_to_c() -> list[Extension]:
         if os.name != "nt":
             # Lets the compiler inline our own functions, and keeps floats as Python has them.
             quick = ["-fno-semantic-interposition", "-ffp-contract=off", "-Wno-error"]
+            # mypyc's error handling makes the smallest helper look too big to inline.
+            quick += ["--param=max-inline-insns-auto=90", "--param=inline-unit-growth=100"]
             extension.extra_compile_args = [*extension.extra_compile_args, *quick]
     return extensions
 

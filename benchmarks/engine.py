@@ -112,7 +112,7 @@ def playouts(game: pawlour.Game, report: Report) -> None:
 
 
 def python_loop(game: pawlour.Game, report: Report) -> None:
-    seeds, choice = count(), random.Random(0).choice
+    seeds, choice, weighted = count(), random.Random(0).choice, random.Random(0).choices
 
     def play_ours() -> int:
         state, moves = game.new(seed=next(seeds)), 0
@@ -125,7 +125,11 @@ def python_loop(game: pawlour.Game, report: Report) -> None:
     def play_theirs() -> int:
         state, moves = GO_FISH.new_initial_state(), 0
         while not state.is_terminal():
-            state.apply_action(choice(state.legal_actions()))
+            if state.is_chance_node():  # A rank's chance goes by how many of it are left.
+                outcomes, weights = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(weighted(outcomes, weights)[0])
+            else:
+                state.apply_action(choice(state.legal_actions()))
             moves += 1
         return moves
 

@@ -20,10 +20,9 @@ if TYPE_CHECKING:
 # One win, in parts that any number of winners can share evenly, so that sums are exact.
 WHOLE_WIN: Final = 60
 
-# Each game has its own streams of the seed: the deal's, the races', and one for each seat.
-_STREAMS_A_GAME: Final = 8
+# Each game has its own streams of the seed: the deal's, and one that seeds bots and races.
+_STREAMS_A_GAME: Final = 2
 _RACE_STREAM: Final = 1
-_SEAT_STREAMS: Final = 2
 _TIE_BREAKS: Final = 1 << 20
 
 
@@ -87,6 +86,7 @@ class Match:
         self._watcher = watcher
         self._rotate = rotate
         self._has_guests = any(entrant.guest is not None for entrant in entrants)
+        self._all_blind = all(entrant.plays_blind for entrant in entrants)
         self._state: State | None = None
         self._first_seat: i64 = 0
         self._legal = empty(64)
@@ -131,7 +131,9 @@ class Match:
         self._race_rng = Rng(self._seed, streams + _RACE_STREAM)
         self._first_seat = number % board.players if self._rotate else 0
         for seat in range(board.players):
-            self._entrant_at(seat).rng = Rng(self._seed, streams + _SEAT_STREAMS + seat)
+            self._entrant_at(seat).rng.restart(self._race_rng.word())
+        if self._all_blind and self._watcher is None:
+            board.stop_remembering()
         if self._has_guests:
             self._state = State(self._game, board, empty(256), ())
 

@@ -65,6 +65,7 @@ class NoThumb(RulesOfThumb):
         return rng.pick(moves)
 
     def play_out(self, board: Board, searcher: i64, moves: IntList, rng: Rng) -> i64:
+        board.stop_remembering()
         for played in range(i64(LONGEST_PLAYOUT)):
             if board.ending:
                 return played

@@ -14,7 +14,7 @@ from pawlour.bots.players import EXPERT, Player
 from pawlour.bots.playouts import Playouts
 from pawlour.engine.board import Beliefs, Board, RulesOfThumb
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import IntList
+from pawlour.engine.ints import IntList, real
 
 # The first thought starts this many wins ahead, so that a short search seldom spoils it.
 _HEAD_START: Final = 1.5
@@ -84,8 +84,8 @@ class Searcher(Player):
         return True
 
     def _share_spent(self, playouts: Playouts) -> float:
-        of_playouts = float(playouts.count) / float(self._most_playouts)
-        return max(of_playouts, float(playouts.moves_made) / float(self._most_moves))
+        of_playouts = real(playouts.count) / real(self._most_playouts)
+        return max(of_playouts, real(playouts.moves_made) / real(self._most_moves))
 
 
 def _count_latest(runners: list[_Runner]) -> float:

@@ -6,7 +6,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from pawlour.engine.chance import NO_CHANCE, Chance, Rng
-from pawlour.engine.ints import IntList, bit, has, lowest, nth_member, size_of
+from pawlour.engine.ints import IntList, bit, has, lowest, nth_member, real, size_of
 from pawlour.engine.log import ENDED, EVERYONE, pack
 
 LONGEST_PLAYOUT: Final = 1000  # Moves. A longer one is judged by how the seats then stand.
@@ -76,6 +76,9 @@ class Board:
         """Like `copy`, but free to reuse a board of the same game that is no longer needed."""
         return self.copy()
 
+    def stop_remembering(self) -> None:
+        """Nobody will read this board's public knowledge again, so it need not be kept up."""
+
     def seen_by(self, viewer: i64) -> "Board":
         """A blank board, filled in with only what this seat or the SPECTATOR may know."""
         raise NotImplementedError
@@ -94,12 +97,15 @@ class Board:
 
     def share_of_win(self, seat: i64) -> float:
         leaders = self.leaders()
-        return 1 / float(size_of(leaders)) if has(leaders, seat) else 0.0
+        return 1 / real(size_of(leaders)) if has(leaders, seat) else 0.0
 
     def emit(self, audience: i64, kind: i64, seat: i64, a: i64 = 0, b: i64 = 0, c: i64 = 0) -> None:
-        log = self.log
-        if log is not None:
-            log.push(pack(audience, kind, seat, a, b, c))
+        if self.log is not None:
+            self._note(pack(audience, kind, seat, a, b, c))
+
+    def _note(self, event: i64) -> None:
+        assert self.log is not None
+        self.log.push(event)
 
     def finish(self, ending: i64) -> None:
         self.ending = ending

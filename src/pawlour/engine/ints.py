@@ -136,11 +136,25 @@ def lowest(members: i64) -> i64:
     return size_of((members & -members) - 1)
 
 
+def _member_lists() -> vec[i64]:
+    """For each small set, its members in four bits each."""
+    lists = vec[i64]([0] * 4096)
+    for members in range(i64(1), i64(4096)):
+        lists[members] = lowest(members) | lists[members & (members - 1)] << 4
+    return lists
+
+
+_MEMBER_LISTS: Final = _member_lists()
+
+
+def real(number: int) -> float:
+    """For an i64, which `float` itself would convert by way of an object."""
+    return float(number)
+
+
 def nth_member(members: i64, place: i64) -> i64:
-    """The member that has `place` smaller ones."""
-    for _smaller in range(place):
-        members &= members - 1
-    return lowest(members)
+    """The member that has `place` smaller ones, in a set of numbers below 12."""
+    return (_MEMBER_LISTS[members] >> (4 * place)) & 15
 
 
 def members_of(members: i64) -> list[int]:

@@ -34,7 +34,7 @@ class State:
         board.log = log
         self._log = log
         self._earlier = earlier
-        self._texts: list[str] = game.move_texts
+        self._texts: list[Any] = game.move_texts
         self._codes: dict[str, int] = game.move_codes
         # Callers ask for the moves and then play one, so the last list is kept for the check.
         self._legal = empty(32)
@@ -228,5 +228,8 @@ def _list_moves(board: Board, seat: i64, moves: IntList) -> None:
         moves.clear()
 
 
-def _spelled(moves: IntList, texts: list[str]) -> list[str]:
-    return [texts[moves.at(index)] for index in range(moves.size)]
+def _spelled(moves: IntList, texts: list[Any]) -> list[str]:
+    spelled: list[Any] = [""] * int(moves.size)  # Quicker than growing it.
+    for index in range(moves.size):
+        spelled[index] = texts[moves.at(index)]
+    return spelled

@@ -18,7 +18,6 @@ from pawlour.games.kooky_cats.pieces import (
     SET_SIZE,
     cards,
     count,
-    size_of_hand,
 )
 from pawlour.games.kooky_cats.rules import KookyBoard
 
@@ -154,9 +153,10 @@ def _card_places(seen: KookyBoard, viewer: i64, read_tells: bool) -> _Places:
         unseen -= known.at(seat)
     places = _Places(unseen, known, seen.ending != 0 or not seen.setup.lays_at_will)
     for seat in range(seen.players):
-        rooms = seen.known.rooms_of(seat, read_tells)
-        for age in range(seen.hand_sizes.at(seat) - size_of_hand(known.at(seat))):
-            places.add_place(seat, _without_room(rooms, age))
+        if seat != viewer:
+            rooms = seen.known.rooms_by(read_tells).at(seat)
+            for age in range(seen.hand_sizes.at(seat) - seen.known.held_sizes.at(seat)):
+                places.add_place(seat, _without_room(rooms, age))
     return places
 
 

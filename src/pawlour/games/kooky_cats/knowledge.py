@@ -10,13 +10,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import bit, filled, has, lowest
+from pawlour.engine.ints import IntList, bit, filled, has
 from pawlour.engine.log import MAX_SEATS
 from pawlour.games.kooky_cats.pieces import CATEGORY_COUNT, cards, categories_held, count
 
 # A seat's rooms are one number, with five bits for each Cat-egory.
 ANY_ROOM: Final = 31
 _ONE_EACH: Final = 0x084210842108421
+_EVERY_OTHER: Final = 0x004010040100401
 _ANY_EACH: Final = ANY_ROOM * _ONE_EACH
 
 
@@ -28,20 +29,29 @@ def _closed(rooms: i64, category: i64) -> i64:
     return rooms & ~(ANY_ROOM << (5 * category))
 
 
+def _one_for_each(categories: i64) -> i64:
+    """Spread a set's bits five apart: in fours, and then singly."""
+    fours = (categories & 0xF) | (categories & 0xF0) << 16 | (categories & 0xF00) << 32
+    return (fours * 0x1111) & _ONE_EACH
+
+
 def _limited(rooms: i64) -> i64:
     """A 1 for each Cat-egory whose room is not ANY_ROOM."""
     return ~(rooms & rooms >> 1 & rooms >> 2 & rooms >> 3 & rooms >> 4) & _ONE_EACH
 
 
+def _at_least(rooms: i64, least: i64) -> i64:
+    """A 1 for each room that is so large. Every other room is taken in turn, to see its carry."""
+    lift = (ANY_ROOM + 1 - least) * _EVERY_OTHER
+    even = (rooms & ANY_ROOM * _EVERY_OTHER) + lift
+    odd = (rooms >> 5 & ANY_ROOM * _EVERY_OTHER) + lift
+    return (even >> 5 & _EVERY_OTHER) | (odd & _EVERY_OTHER << 5)
+
+
 def _one_shown(rooms: i64, category: i64) -> i64:
     """Take away the oldest unknown card that could be this cat, which rules out no true hand."""
     age = room_in(rooms, category)
-    if age == ANY_ROOM or age == 0:
-        return rooms
-    for other in range(i64(CATEGORY_COUNT)):
-        room = room_in(rooms, other)
-        rooms -= i64(room >= age) * i64(room != ANY_ROOM) << (5 * other)
-    return rooms
+    return rooms - (_at_least(rooms, age) & _limited(rooms)) if age else rooms
 
 
 @final
@@ -50,6 +60,7 @@ class Knowledge:
 
     def __init__(self) -> None:
         self.held = filled(MAX_SEATS, 0)  # For each seat, a hand of the cats it surely has.
+        self.held_sizes = filled(MAX_SEATS, 0)
         self.all_held: i64 = 0
         self.rooms = filled(MAX_SEATS, _ANY_EACH)
         self.laid_by = filled(MAX_SEATS, 0)  # Whoever laid a set would have played its token.
@@ -60,6 +71,7 @@ class Knowledge:
 
     def learn_from(self, other: "Knowledge") -> None:
         self.held.become(other.held)
+        self.held_sizes.become(other.held_sizes)
         self.all_held = other.all_held
         self.rooms.become(other.rooms)
         self.laid_by.become(other.laid_by)
@@ -76,10 +88,8 @@ class Knowledge:
     def held_by_others(self, seat: i64) -> i64:
         return self.all_held - self.held.at(seat)
 
-    def rooms_of(self, seat: i64, read_tells: bool) -> i64:
-        if read_tells and not has(self.unreadable, seat):
-            return self.likely_rooms.at(seat)
-        return self.rooms.at(seat)
+    def rooms_by(self, read_tells: bool) -> IntList:
+        return self.likely_rooms if read_tells else self.rooms
 
     def allows(self, seat: i64, hand: i64) -> bool:
         """Whether the seat could have this hand."""
@@ -95,10 +105,12 @@ class Knowledge:
 
     def holds_at_least(self, seat: i64, category: i64, how_many: i64) -> None:
         for _cat in range(self.surely_holds(seat, category), how_many):
-            if not room_in(self.likely_rooms.at(seat), category):
+            rooms, likely = self.rooms.at(seat), self.likely_rooms.at(seat)
+            if not room_in(likely, category):
                 self.unreadable |= bit(seat)
-            self.rooms.put(seat, _one_shown(self.rooms.at(seat), category))
-            self.likely_rooms.put(seat, _one_shown(self.likely_rooms.at(seat), category))
+                likely = rooms
+            self.rooms.put(seat, _one_shown(rooms, category))
+            self.likely_rooms.put(seat, _one_shown(likely, category))
             self._hold(seat, category, 1)
 
     def holds_none(self, seat: i64, category: i64) -> None:
@@ -125,10 +137,9 @@ class Knowledge:
 
     def drew(self, seat: i64) -> None:
         rooms, likely = self.rooms.at(seat), self.likely_rooms.at(seat)
-        passed_over = categories_held(self.all_held) & ~categories_held(self.held.at(seat))
-        while passed_over:
-            likely = _closed(likely, lowest(passed_over))
-            passed_over &= passed_over - 1
+        if not has(self.unreadable, seat):
+            passed_over = categories_held(self.all_held) & ~categories_held(self.held.at(seat))
+            likely &= ~(ANY_ROOM * _one_for_each(passed_over))
         self.rooms.put(seat, rooms + _limited(rooms))
         self.likely_rooms.put(seat, likely + _limited(likely))
 
@@ -138,4 +149,5 @@ class Knowledge:
 
     def _hold(self, seat: i64, category: i64, how_many: i64) -> None:
         self.held.add(seat, cards(category, how_many))
+        self.held_sizes.add(seat, how_many)
         self.all_held += cards(category, how_many)

@@ -46,13 +46,6 @@ def count(hand: i64, card: i64) -> i64:
     return (hand >> (3 * card)) & 7
 
 
-def size_of_hand(hand: i64) -> i64:
-    """Add up the digits: in pairs, then in fours, then all of them."""
-    hand = (hand & 0o070707070707070707) + ((hand >> 3) & 0o070707070707070707)
-    hand = (hand + (hand >> 6)) & 0o00770077007700770077
-    return (hand + (hand >> 12) + (hand >> 24) + (hand >> 36) + (hand >> 48)) & 0o7777
-
-
 def holds_turn_special(hand: i64) -> bool:
     return hand & (cards(CATNAP, 7) | cards(CATFISH, 7) | cards(DOG, 7)) != 0
 

@@ -57,6 +57,7 @@ class KookyBoard(Board):
         self.awaiting_end = False
         self.idle_turns: i64 = 0
         self.known = Knowledge()
+        self.remembering = True
 
     def deal(self) -> None:
         self._deal_cards()
@@ -91,6 +92,9 @@ class KookyBoard(Board):
     def actors(self) -> i64:
         return bit(self.actor())
 
+    def any_actor(self, rng: Rng) -> i64:
+        return self.actor()
+
     def actor(self) -> i64:
         return self.turn if self.asked == NOBODY else self.asked
 
@@ -107,18 +111,13 @@ class KookyBoard(Board):
         askable = self._list_all_but_requests(seat, moves)
         if moves.size == 1 and not askable:
             return moves.at(0)
-        number = rng.below(moves.size + self.request_count(askable))
-        if number < moves.size:
-            return moves.at(number)
-        return self.request_number(seat, askable, number - moves.size)
+        number = rng.below(moves.size + size_of(askable) * (self.players - 1))
+        return moves.at(number) if number < moves.size else self.any_request(seat, askable, rng)
 
-    def request_count(self, askable: i64) -> i64:
-        return size_of(askable) * (self.players - 1)
-
-    def request_number(self, seat: i64, askable: i64, number: i64) -> i64:
-        opponent = number % (self.players - 1)
-        category = nth_member(askable, number // (self.players - 1))
-        return codes.ASK + pair(opponent + i64(opponent >= seat), category)
+    def any_request(self, seat: i64, askable: i64, rng: Rng) -> i64:
+        opponent = rng.below(self.players - 1)
+        category = nth_member(askable, rng.below(size_of(askable)))
+        return codes.ASK + pair(opponent if opponent < seat else opponent + 1, category)
 
     def _list_all_but_requests(self, seat: i64, moves: IntList) -> i64:
         """Returns the Cat-egories that the seat may ask any opponent for."""
@@ -201,7 +200,8 @@ class KookyBoard(Board):
     def _ask(self, asked: i64, wanted: i64) -> None:
         self.asked = asked
         self.wanted = wanted
-        self.known.holds_at_least(self.turn, wanted, 1)
+        if self.remembering:
+            self.known.holds_at_least(self.turn, wanted, 1)
         self.emit(EVERYONE, codes.ASKED, self.turn, asked, wanted)
 
     def _reply(self, asked: i64, move: i64) -> None:
@@ -219,7 +219,8 @@ class KookyBoard(Board):
             self._hand_over(asked, self.turn, self.wanted)
             self._start_turn(self.turn)
         else:
-            self.known.holds_none(asked, self.wanted)
+            if self.remembering:
+                self.known.holds_none(asked, self.wanted)
             self.emit(EVERYONE, codes.SCRATCHED, asked, self.turn, self.wanted)
             self._draw_and_end_turn(False)
 
@@ -227,7 +228,8 @@ class KookyBoard(Board):
         how_many = count(self.hands.at(giver), category)
         self._lose(giver, category, how_many)
         self._gain(taker, category, how_many)
-        self.known.handed_over(giver, taker, category, how_many)
+        if self.remembering:
+            self.known.handed_over(giver, taker, category, how_many)
         self.emit(EVERYONE, codes.GAVE, giver, taker, category, how_many)
         if self._must_lay(taker, category):
             self._lay_set(taker, category, SET_SIZE, True)
@@ -263,7 +265,8 @@ class KookyBoard(Board):
     def _swap(self, seat: i64, freed: i64, category: i64) -> None:
         self._lose(seat, freed, 1)
         self.sets_with_catfish ^= bit(freed)
-        self.known.gave_up(seat, freed, 1)
+        if self.remembering:
+            self.known.gave_up(seat, freed, 1)
         self.emit(EVERYONE, codes.SWAPPED, seat, self.owner_of(freed), freed)
         self._lay_set(seat, category, SET_SIZE - 1, True)
 
@@ -290,7 +293,8 @@ class KookyBoard(Board):
             self.tokens.add(seat, -token)
             self.token_counts.add(seat, -1)
             self.sets_with_token |= token
-        self.known.laid(seat, category, cats, token != 0)
+        if self.remembering:
+            self.known.laid(seat, category, cats, token != 0)
         self.emit(EVERYONE, codes.LAID, seat, SET_SIZE - cats, category, token)
         if earns_cream and self._cream_is_to_be_had(seat):
             self.cream = seat
@@ -316,9 +320,10 @@ class KookyBoard(Board):
             self.emit(only(self.turn), codes.DREW, self.turn, card)
             self.emit(all_but(self.turn), codes.DREW, self.turn, FACE_DOWN)
             if self._must_lay(self.turn, card):
-                self.known.drew_the_fourth(self.turn, card)
+                if self.remembering:
+                    self.known.drew_the_fourth(self.turn, card)
                 self._lay_set(self.turn, card, SET_SIZE, True)
-            else:
+            elif self.remembering:
                 self.known.drew(self.turn)
             hand_changed = True
         self._end_turn_or_wait(hand_changed)
@@ -392,6 +397,9 @@ class KookyBoard(Board):
 
     # Copies
 
+    def stop_remembering(self) -> None:
+        self.remembering = False
+
     def seen_by(self, viewer: i64) -> "KookyBoard":
         seen = self._copy_public(KookyBoard(self.setup))
         seen.stock = filled(self.stock.size, FACE_DOWN)
@@ -429,6 +437,7 @@ class KookyBoard(Board):
         twin.awaiting_end = self.awaiting_end
         twin.idle_turns = self.idle_turns
         twin.known.learn_from(self.known)
+        twin.remembering = self.remembering
         return twin
 
 

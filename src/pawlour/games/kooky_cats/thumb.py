@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from pawlour.engine.board import LONGEST_PLAYOUT, Board, RulesOfThumb
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import IntList, has, lowest
+from pawlour.engine.ints import IntList, has, lowest, real
 from pawlour.engine.log import NOBODY
 from pawlour.games.kooky_cats import codes
 from pawlour.games.kooky_cats.codes import category_of, first_of, pair
@@ -18,7 +18,6 @@ from pawlour.games.kooky_cats.pieces import (
     categories_held,
     categories_of_four,
     count,
-    size_of_hand,
 )
 from pawlour.games.kooky_cats.rules import KookyBoard
 
@@ -33,7 +32,7 @@ _USELESS: Final = -50.0
 _LOSES_THE_GAME: Final = -60.0
 
 _DOG_WAITS_ABOVE: Final = 15  # With more cards in the stock, it waits for a set with a token.
-_POINTS_TO_GAIN_E: Final = 2.0  # In `outlook`, so many points multiply a seat's odds by e.
+_STANDING_A_POINT: Final = 16
 
 # How often, in a hundred turns, `easy` ...
 _REMEMBERS: Final = 25
@@ -63,23 +62,12 @@ class KookyThumb(RulesOfThumb):
         return _best_move(cast(KookyBoard, board), seat, moves, 0, True)
 
     def shortlist(self, board: Board, seat: i64, moves: IntList) -> None:
-        """Of the requests, keep one for each Cat-egory, and only sure ones if there are any."""
+        """Leave out requests to those who are much less likely than another to have the cats."""
         table = cast(KookyBoard, board)
-        if not table.stock.size:
-            return
-        wanted = categories_held(table.hands.at(seat)) & ~table.ever_laid
-        sure = wanted & categories_held(table.known.held_by_others(seat))
-        for index in range(moves.size - 1, -1, -1):
-            move = moves.at(index)
-            if move >= codes.ANSWER:
-                continue
-            asked, category = first_of(move), category_of(move)
-            if sure:
-                keep = has(sure, category) and table.known.surely_holds(asked, category) > 0
-            else:
-                keep = has(wanted, category) and _gamble(table, seat, category, 0, True)[0] == asked
-            if not keep:
-                moves.remove_at(index)
+        if table.stock.size:
+            for index in range(moves.size - 1, -1, -1):
+                if moves.at(index) < codes.ANSWER and _is_long_shot(table, seat, moves.at(index)):
+                    moves.remove_at(index)
 
     def play_out(self, board: Board, searcher: i64, moves: IntList, rng: Rng) -> i64:
         table = cast(KookyBoard, board)
@@ -89,7 +77,7 @@ class KookyThumb(RulesOfThumb):
                 return played
             seat = table.actor()
             # Ties fall alike at the same point of each playout, so that playouts differ less.
-            tie = ((luck + table.stock.size + 64 * table.idle_turns) * 0x21F0AAAD) & 0xFFFFFFFF
+            tie = ((luck + table.stock.size + 64 * table.idle_turns) * 0x21F0AAAD) >> 8
             table.apply(seat, _best_move(table, seat, moves, tie, seat == searcher))
         return LONGEST_PLAYOUT
 
@@ -98,22 +86,39 @@ class KookyThumb(RulesOfThumb):
         own = board.standing(seat)
         odds = 0.0
         for each in range(board.players):
-            odds += exp(float(board.standing(each) - own) / (16 * _POINTS_TO_GAIN_E))
+            odds += exp(real(board.standing(each) - own) / _STANDING_A_POINT)
         return 1 / odds
 
     def moves_to_think(self) -> i64:
         return 1_200_000
 
 
+def _is_long_shot(board: KookyBoard, seat: i64, request: i64) -> bool:
+    asked, category = first_of(request), category_of(request)
+    if has(board.ever_laid, category):
+        return True
+    if count(board.known.held_by_others(seat), category):
+        return not board.known.surely_holds(asked, category)
+    likeliest = _gamble(board, seat, category, 0, True)[0]
+    return _likely_room(board, asked, category) < max(
+        1, _likely_room(board, likeliest, category) - 1
+    )
+
+
+def _likely_room(board: KookyBoard, seat: i64, category: i64) -> i64:
+    unknown = board.hand_sizes.at(seat) - board.known.held_sizes.at(seat)
+    return min(unknown, room_in(board.known.likely_rooms.at(seat), category))
+
+
 def _any_request(board: KookyBoard, seat: i64, rng: Rng) -> i64:
     held = categories_held(board.hands.at(seat))
     if not held or (board.stock.size and rng.below(100) < _JUST_DRAWS):
         return codes.DRAW if board.stock.size else codes.PASS
-    return board.request_number(seat, held, rng.below(board.request_count(held)))
+    return board.any_request(seat, held, rng)
 
 
 def _best_move(board: KookyBoard, seat: i64, scratch: IntList, tie: i64, read_tells: bool) -> i64:
-    """`tie` is 32 random bits, which choose between opponents who look alike."""
+    """`tie` is random bits, which choose between opponents who look alike."""
     hand = board.hands.at(seat)
     if board.asked != NOBODY:
         return _best_reply(board, seat, scratch) if count(hand, board.wanted) else codes.ANSWER
@@ -210,7 +215,7 @@ def _sure_thing(board: KookyBoard, seat: i64, category: i64) -> tuple[i64, float
     mine, bonus = count(board.hands.at(seat), category), _bonus(board, seat, category)
     if mine + most == SET_SIZE and _goes_out_behind(board, seat, mine, 1 + bonus):
         return asked, _LOSES_THE_GAME
-    return asked, _SURE_THING + float(mine + most + bonus)
+    return asked, _SURE_THING + real(mine + most + bonus)
 
 
 def _gamble(
@@ -218,29 +223,28 @@ def _gamble(
 ) -> tuple[i64, float]:
     """Who has most room for cats that nobody has shown, and what asking is worth."""
     known = board.known
-    asked: i64 = NOBODY
-    most_room: i64 = -1
+    rooms, hand_sizes, held_sizes = known.rooms_by(read_tells), board.hand_sizes, known.held_sizes
     places = board.stock.size
-    opponent = (tie * board.players) >> 32
-    for _each in range(board.players):
+    best: i64 = -1  # The room, a tie-break and the seat in one number, for a loop with no jumps.
+    opponent = seat
+    for _each in range(board.players - 1):
         opponent = board.seat_after(opponent)
-        if opponent != seat:
-            unknown = board.hand_sizes.at(opponent) - size_of_hand(known.held.at(opponent))
-            room = min(unknown, room_in(known.rooms_of(opponent, read_tells), category))
-            places += room
-            if room > most_room:
-                asked, most_room = opponent, room
+        unknown = hand_sizes.at(opponent) - held_sizes.at(opponent)
+        room = min(unknown, room_in(rooms.at(opponent), category))
+        places += room
+        best = max(best, room << 8 | (tie >> (5 * opponent) & 31) << 3 | opponent)
+    most_room, asked = best >> 8, best & 7
     if not most_room or has(board.ever_laid, category):
         return asked, _USELESS
     mine = count(board.hands.at(seat), category)
-    elsewhere = 1 - float(most_room) / float(places)
+    elsewhere = 1 - real(most_room) / real(places)
     if mine == 1:
         chance, gain = 1 - elsewhere * elsewhere * elsewhere, 1.0
     elif mine == 2:
         chance, gain = 1 - elsewhere * elsewhere, _THIRD_CAT
     else:
         chance, gain = 1 - elsewhere, _FOURTH_CAT
-    bonus = float(_bonus(board, seat, category))
+    bonus = real(_bonus(board, seat, category))
     worth = chance * gain * (1 + _GAIN_A_BONUS_POINT * bonus)
     if not known.surely_holds(seat, category):
         worth -= (1 - chance) * _RISK_OF_SHOWING * (1 + _RISK_A_BONUS_POINT * bonus)
