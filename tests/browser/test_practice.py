@@ -73,14 +73,15 @@ def test_a_parent_reads_the_advice_narrows_the_charts_and_deletes_the_profile(se
     rows = learner.rows()
     page.reload()
     tab.tap(page.get_by_role("link", name="Progress <b>Zoë</b>"))
-    expect(page.locator("#advice")).to_contain_text("Practise finding stripes: <b>Zoë</b> got 0 of")
+    striped = [row for row in rows if row["attribute"] == "striped"]
+    right = sum(row["right"] == "1" for row in striped)
+    advice = f"Practise finding stripes: <b>Zoë</b> got {right} of the last {len(striped)} right."
+    expect(page.locator("#advice")).to_have_text(advice)
     for chart in ("#accuracy", "#speed"):
         expect(page.locator(f"{chart} .plot .series")).to_have_count(3)
     expect(page.locator("#by-mode tr", has_text="Remember!")).to_have_text("Remember! 100% 4 s 10")
 
     tab.tap(page.locator("#by-attribute").get_by_role("link", name="Striped"))
-    striped = [row for row in rows if row["attribute"] == "striped"]
-    right = sum(row["right"] == "1" for row in striped)
     expect(page.locator("#total")).to_have_text(f"{right} right of {len(striped)} cards")
     tab.tap(page.locator("#by-mode").get_by_role("link", name="Count!"))
     expect(page.locator("#accuracy .plot .series")).to_have_count(1)

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +8,7 @@ from pawlour.server.practice import profiles
 from pawlour.table import referee
 from tests.games.catowl.staging import SIX_GAMES
 from tests.practice.learners import PROFILES, Learner
+from tests.server.running import RunningServer
 
 
 @pytest.fixture
@@ -165,3 +167,13 @@ def test_names_stay_text_in_the_export_and_the_pages(server):
     everyone = browser.http.get("/api/practice/answers.csv").content
     assert everyone.startswith(b'\xef\xbb\xbf"name"')
     assert everyone.count(b"\r\n") == 1 + len(names)
+
+
+def test_practice_saved_in_the_second_version_of_the_database_goes_on(tmp_path):
+    dump = Path(__file__).parents[1] / "fixtures/database-2.sql"
+    with closing(sqlite3.connect(tmp_path / "db")) as database:
+        database.executescript(dump.read_text(encoding="utf-8"))
+    with RunningServer(tmp_path / "db") as server:
+        browser = server.browser(secret="the-secret-of-the-fixture")
+        browser.open(*browser.http.get("/api/rooms").json()).play_on()
+        assert browser.http.get("/api/practice/answers.csv").text.count("Zoë") == 3

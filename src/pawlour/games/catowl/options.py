@@ -13,6 +13,7 @@ from pawlour.games.catowl.pieces import (
     ORDINARY_CARDS,
     Setup,
 )
+from pawlour.games.catowl.terms import MODE_PICTURES
 from pawlour.i18n import N_, _
 
 
@@ -23,11 +24,7 @@ class CatowlOptions(Options):
         description=N_("Count! from age 4, Remember! from 5, or Snatch! from 6."),
         json_schema_extra={
             "labels": {"count": N_("Count!"), "remember": N_("Remember!"), "snatch": N_("Snatch!")},
-            "pictures": {
-                "count": "catowl/die-3",
-                "remember": "common/icon-eye-closed",
-                "snatch": "catowl/totem-orange-cat",
-            },
+            "pictures": {**MODE_PICTURES},
         },
     )
     variant: Literal[1, 2] = Field(

@@ -24,6 +24,11 @@ _NAMES = {
     "remember": N_("Remember!"),
     "snatch": N_("Snatch!"),
 }
+MODE_PICTURES = {
+    "count": "common/icon-count-marks",
+    "remember": "common/icon-eye-closed",
+    "snatch": "catowl/totem-orange-cat",
+}
 _QUESTIONS = {
     "blue": N_("How many are blue?"),
     "orange": N_("How many are orange?"),

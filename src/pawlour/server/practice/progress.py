@@ -7,15 +7,10 @@ from math import ceil
 from statistics import median
 
 from pawlour.games.catowl.pieces import ATTRIBUTES, SIDES
-from pawlour.games.catowl.terms import name_of, picture
+from pawlour.games.catowl.terms import MODE_PICTURES, name_of, picture
 from pawlour.i18n import _
 from pawlour.server.practice.profiles import Answer
 
-MODE_PICTURES = {
-    "count": "common/icon-count-marks",
-    "remember": "common/icon-eye-closed",
-    "snatch": "common/icon-hand",
-}
 _FEWEST_IN_A_POINT = 5
 _MOST_POINTS = 20
 

@@ -17,9 +17,24 @@ function modes() {
   const inSight = [_("Card in sight"), "catowl/example"];
   const hidden = [_("Card hidden"), "catowl/back"];
   return [
-    { mode: "count", title: _("Count!"), icon: "count-marks", variants: [howMany, whichOnes] },
-    { mode: "remember", title: _("Remember!"), icon: "eye-closed", variants: [whichOnes, howMany] },
-    { mode: "snatch", title: _("Snatch!"), icon: "hand", variants: [inSight, hidden] },
+    {
+      mode: "count",
+      title: _("Count!"),
+      sign: "common/icon-count-marks",
+      variants: [howMany, whichOnes],
+    },
+    {
+      mode: "remember",
+      title: _("Remember!"),
+      sign: "common/icon-eye-closed",
+      variants: [whichOnes, howMany],
+    },
+    {
+      mode: "snatch",
+      title: _("Snatch!"),
+      sign: "catowl/totem-orange-cat",
+      variants: [inSight, hidden],
+    },
   ];
 }
 
@@ -36,13 +51,13 @@ export function chooseGame({ id, name, avatar }) {
     if (made) location.assign(made.url);
   };
 
-  const rows = modes().map(({ mode, title, icon, variants }) => {
+  const rows = modes().map(({ mode, title, sign, variants }) => {
     const tiles = variants.map(([label, image], index) => {
       const onclick = () => start(mode, index + 1);
       const props = { class: "button tile go", "data-key": `${mode}-${index + 1}`, onclick };
       return el("button", { type: "button", ...props }, picture(image), label);
     });
-    const heading = el("h3", {}, picture(`common/icon-${icon}`), title);
+    const heading = el("h3", {}, picture(sign), title);
     return el(
       "div",
       { class: "practice-mode", role: "group", "aria-label": title },
