@@ -43,9 +43,18 @@ def stage(server, tab, mode, variant, roll, seats, *, card=CARDS[0], won=None, l
             "over": False,
         }
     )
-    started = tab.start("catowl", options=options, seats=seats, **room)
+    tab.start("catowl", options=options, seats=seats, **room)
     tab.choices()
-    return started
+
+
+def turn_into_television(tab):
+    """The players move to another page, as a race waits for those who are away."""
+    players = tab.context.new_page()
+    players.goto(tab.room["url"])
+    players.locator("#box[data-step]").wait_for()
+    tab.page.bring_to_front()
+    tab.page.goto(f"/tv/{tab.room['id']}")
+    tab.until("document.querySelector('.face')")
 
 
 def label(tab, key):

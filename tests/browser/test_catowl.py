@@ -12,6 +12,7 @@ from tests.browser.catowl import (
     patient_races,  # noqa: F401
     seat,
     stage,
+    turn_into_television,
 )
 from tests.browser.harness import DESKTOP
 
@@ -126,8 +127,8 @@ def test_the_clock_hides_the_card_if_nobody_is_ready(tab):
 
 
 def test_a_television_shows_the_card_and_offers_nothing_to_play(server, tab):
-    room = stage(server, tab, "count", 1, "owl", [{"count_marks": True}, {}])
-    tab.page.goto(f"/tv/{room['id']}")
+    stage(server, tab, "count", 1, "owl", [{"count_marks": True}, {}])
+    turn_into_television(tab)
     expect(tab.key("die")).to_have_accessible_name("The die shows: Owls")
     assert ANIMAL.findall(tab.page.inner_html("#box .face")) == CARDS[0]
     assert tab.page.locator("#box [data-state=ready]").count() == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.catowl import patient_races, stage  # noqa: F401
+from tests.browser.catowl import patient_races, stage, turn_into_television  # noqa: F401
 from tests.browser.harness import LONGEST_NAME, SIZES
 
 pytestmark = pytest.mark.browser
@@ -22,7 +22,7 @@ MOMENTS = {
 def open_moment(server, tab, moment, people, bots):
     seats = [PERSON] * people + [BOT] * bots
     won = [12] + [2] * (len(seats) - 1)
-    return stage(server, tab, *MOMENTS[moment], seats, won=won, left=1)
+    stage(server, tab, *MOMENTS[moment], seats, won=won, left=1)
 
 
 @pytest.mark.parametrize(
@@ -66,9 +66,8 @@ def test_snatch_fits_every_screen_with_any_company(server, new_tab, has_touch, p
 @pytest.mark.long
 @pytest.mark.parametrize("moment", ["count-attributes", "study", "race"])
 def test_the_television_fits_every_screen_and_passes_axe(server, tab, moment):
-    room = open_moment(server, tab, moment, 6, 0)
-    tab.page.goto(f"/tv/{room['id']}")
-    tab.until("document.querySelector('.face')")
+    open_moment(server, tab, moment, 6, 0)
+    turn_into_television(tab)
     assert tab.layout_faults(SIZES, SOLID) == []
     assert tab.accessibility_faults() == []
 

@@ -38,17 +38,18 @@ def touch(tab, *points):
 def test_fingers_on_all_four_edges_count_at_once_with_their_heights(server, new_tab):
     tab = new_tab(TABLET)
     sent = moves_sent(tab)
-    stage(server, tab, "snatch", 1, 5, [{}] * 4, won=[2, 1, 1, 1], left=0)
+    stage(server, tab, "snatch", 1, 5, [{}] * 5)
+    # All are wrong and one player holds back, so the race stays open however slow the machine.
     touch(
         tab,
-        point_on(tab, "striped-owl", 0, down=0.2),
-        point_on(tab, "striped-owl", 1, down=0.2),
-        point_on(tab, "striped-owl", 2, across=0.6),
-        point_on(tab, "striped-owl", 3, across=0.6),
+        point_on(tab, "orange-cat", 0, down=0.2),
+        point_on(tab, "orange-cat", 1, down=0.2),
+        point_on(tab, "orange-cat", 2, across=0.6),
+        point_on(tab, "orange-cat", 4, across=0.6),
     )
     expect(tab.page.locator("#box .time")).to_have_count(4)
     heights = {move["seat"]: move["height"] for move in sent}
-    assert heights == pytest.approx({0: 0.8, 1: 0.2, 2: 0.6, 3: 0.4}, abs=0.03)
+    assert heights == pytest.approx({0: 0.8, 1: 0.2, 2: 0.6, 4: 0.4}, abs=0.03)
     assert tab.page.evaluate("visualViewport.scale") == 1
 
 
@@ -132,9 +133,17 @@ def test_a_time_from_a_poor_link_is_flagged(server, tab):
     expect(seat(tab, 0).locator(".time").get_by_alt_text("Slow connection")).to_be_attached()
 
 
-def test_a_pause_turns_the_card_face_down(server, tab):
+def test_a_pause_turns_the_card_face_down_and_is_no_part_of_a_reaction(server, tab):
+    sent = moves_sent(tab)
     stage(server, tab, "snatch", 1, 5, [{}, {}])
     tab.tap(tab.page.get_by_role("button", name="Menu"))
     tab.tap(tab.page.get_by_role("button", name="Pause"))
     expect(tab.key("card")).to_have_attribute("aria-label", "The card, face down")
     assert tab.page.locator("#box .animal").count() == 0
+    tab.page.evaluate(NOTE_RACES)
+    paused_at = tab.page.evaluate("performance.now()")
+    tab.page.locator("#cover [data-key=play]").tap()
+    expect(tab.key("snatch striped-owl 0")).to_have_attribute("data-state", "ready")
+    tab.tap("snatch striped-owl 0")
+    expect(seat(tab, 0).get_by_label("1 card won")).to_be_visible()
+    assert sent[0]["reaction_ms"] < tab.page.evaluate("touchedAt") - paused_at

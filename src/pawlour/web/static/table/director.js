@@ -134,6 +134,10 @@ export class Director {
   async #showInterlude({ events, prompt, waiting_for: absent = [] }) {
     const { scene } = this.#crew.stage;
     this.#afterInterlude = true;
+    // With nothing to tell, a study or race has been called off, and will start afresh.
+    if (scene?.clock && !events.length) {
+      this.#crew.stage.redraw({ paused: true, moves: {}, clock: null });
+    }
     const next = scene && { ...scene, moves: {}, pointAt: null, clock: null, race: this.#race };
     await this.#tell(events, next && { ...next, history: loggedEvents() });
     if (!prompt || !this.room) return;

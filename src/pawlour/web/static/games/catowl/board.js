@@ -63,6 +63,11 @@ export class Board {
     this.race = new Race(frame, box);
   }
 
+  /** How far the open card is turned, in degrees. */
+  get cardTurn() {
+    return this.#layout?.sideways ? 90 : 0;
+  }
+
   /** @param {Scene} scene */
   draw(scene) {
     const view = /** @type {View} */ (scene.view);
@@ -170,7 +175,7 @@ export class Board {
     for (const [index, { seat }] of layout.shelves.entries()) {
       if (seat !== null) this.#players.set(seat, this.shelves[index].owner);
     }
-    place(this.card.element, layout.card, layout.sideways ? 90 : 0);
+    place(this.card.element, layout.card, this.cardTurn);
     place(this.dish.element, layout.dish);
     place(this.stack, layout.stack);
     place(this.tally, layout.tally);

@@ -38,7 +38,7 @@ async function deal(board) {
   board.drawPiles();
   sound("card");
   const sizes = { width: widthOfCardIn(board.stack), endWidth: board.card.element.offsetWidth };
-  await fly(BACK, board.stack, board.card.element, { ...sizes, ms: 380 });
+  await fly(BACK, board.stack, board.card.element, { ...sizes, ms: 380, turn: board.cardTurn });
   board.card.close();
 }
 
@@ -134,7 +134,8 @@ async function settled(board, { card, winner, answer, attribute }, scene) {
 async function takeAway(board, winner) {
   const home = winner === null ? board.stack : board.partOf(winner, "won");
   const sizes = { width: board.card.element.offsetWidth, endWidth: widthOfCardIn(home), turn: 12 };
-  const face = el("div", { class: "catowl-flight" }, [...board.card.element.children]);
+  const style = { rotate: `${board.cardTurn}deg`, "--upright": `${-board.cardTurn}deg` };
+  const face = el("div", { class: "catowl-flight", style }, [...board.card.element.children]);
   board.card.clear();
   fill(board.tally);
   sound("card");

@@ -121,7 +121,7 @@ function oneShelf(free, { seats, held, racing }, unit) {
     const wide = width * (height < LOW_SCREEN ? (racing ? 0.31 : 0.28) : 0.2);
     const tall = racing ? wide * (held.length ? 1.2 : 0.8) : wide * 1.9;
     area = centred(cut(free, "right", wide), wide, tall);
-    const columns = others.length > 3 ? halves(others) : [others];
+    const columns = others.length > 3 && height < LOW_SCREEN ? halves(others) : [others];
     const depth = Math.max(60, width * (columns.length > 1 ? 0.095 : 0.13));
     cells = columns.flatMap((column) =>
       column.length ? lineUp(column, cut(free, "left", depth), "top") : [],
