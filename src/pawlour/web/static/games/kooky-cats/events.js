@@ -143,7 +143,7 @@ const ACTS = {
     const text = catfish ? _("Something's fishy!") : _("Purr-fect!");
     const said = bubble(stage.avatar(seat), { text, loud: true });
     const shown = el("div", { class: "kc-fanned" }, laidSet(set));
-    await Promise.all([said, stage.holdUp(shown, from, () => stage.set(seat), 1.3)]);
+    await Promise.all([said, stage.holdUp(seat, shown, from, () => stage.set(seat))]);
     holdings.sets.push(set);
     holdings.score = next.view.scores[seat];
     stage.redraw();
@@ -158,7 +158,7 @@ const ACTS = {
     stage.redraw();
     sound("magic");
     const said = bubble(stage.avatar(seat), { text: _("I got the Cream!"), loud: true });
-    await Promise.all([said, stage.holdUp(picture(art("cream")), from, wearer, 1.3)]);
+    await Promise.all([said, stage.holdUp(seat, picture(art("cream")), from, wearer)]);
     board.cream = seat;
     stage.redraw();
   },

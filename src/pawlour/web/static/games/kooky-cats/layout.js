@@ -42,13 +42,17 @@ function row({ x, y, w, h }, count) {
 function facing({ x, y, w, h }, count, upright) {
   const sides = count > (upright ? 3 : 2);
   const far = Math.min(h * (sides ? 0.47 : 0.52), w * 0.55);
-  const side = sides ? w * 0.3 : 0;
+  const side = sides ? w * (count === 3 ? 0.28 : 0.3) : 0;
   const along = sides ? count - 2 : count;
-  const span = sides && !upright ? side * along : w;
-  const top = row({ x: x + (w - span) / 2, y, w: span, h: far }, along);
   const middle = { x: x + side, y: y + far, w: w - 2 * side, h: h - far };
+  // With one seat on the far edge, the side seats have the corners too.
+  const cornered = sides && along === 1;
+  const span = cornered ? middle.w : sides && !upright ? side * along : w;
+  const top = row({ x: x + (w - span) / 2, y, w: span, h: far }, along);
   if (!sides) return { seats: top, middle };
-  const left = { x, y: middle.y + (middle.h - far) / 2, w: side, h: far };
+  const left = cornered
+    ? { x, y: y + h * 0.16, w: side, h: h * 0.72 }
+    : { x, y: middle.y + (middle.h - far) / 2, w: side, h: far };
   return { seats: [left, ...top, { ...left, x: x + w - side }], middle };
 }
 
@@ -89,8 +93,8 @@ export function seated(w, h, players, piles, tap) {
   const ownWidth = upright ? 0 : Math.min(w * 0.22, h * 0.46);
   const columns = Math.floor((w - ownWidth - 2 * edge + GAP) / (tap + GAP));
   const needed = Math.ceil(piles / columns) * (tap * TALL + GAP) - GAP + 2 * edge + 1;
-  const handHeight = Math.max(needed, h * (upright ? 0.38 : 0.33));
-  const ownHeight = upright ? Math.max(tap + 16, h * 0.12) : 0;
+  const handHeight = Math.max(needed, h * (upright ? 0.37 : 0.33));
+  const ownHeight = upright ? Math.max(tap + 16, h * 0.13) : 0;
   const cloth = { x: 0, y: 0, w, h: h - handHeight - ownHeight };
   const own = upright
     ? { x: 0, y: cloth.h + unit, w, h: ownHeight }

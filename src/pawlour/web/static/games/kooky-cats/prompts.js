@@ -57,8 +57,8 @@ export function promptFor(sitting) {
   if (!choice.routes.length) {
     return { pictures: [scene.seats[scene.actors[0] ?? 0].picture, "common/icon-wait"] };
   }
-  const cat = choice.next.find((key) => key.startsWith("card "));
-  if (cat) return { pictures: [TAP, art(cat.slice(5))] };
+  const ask = choice.routes.find(({ move }) => move.startsWith("ask "));
+  if (ask) return { pictures: [TAP, art(ask.move.split(" ")[2])] };
   const others = { draw: art("back"), pass: "common/icon-pass", end: "common/icon-yes" };
   const [, shown] = Object.entries(others).find(([key]) => choice.next.includes(key)) ?? [];
   return { pictures: shown ? [TAP, shown] : [TAP] };

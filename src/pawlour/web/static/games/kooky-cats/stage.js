@@ -70,10 +70,15 @@ export class Stage {
     return spot(area, Math.min(area.width, area.height) * 0.65);
   }
 
-  /** The middle of the screen, where a card is held up. */
-  get spotlight() {
-    const area = this.box.getBoundingClientRect();
-    return spot(area, Math.min(area.width * 0.42, area.height * 0.4));
+  /**
+   * Where a seat holds something up: across the table, clear of its speech bubble.
+   * @param {number} seat
+   */
+  spotlight(seat) {
+    const { x, y, width, height } = this.box.getBoundingClientRect();
+    const near = this.avatar(seat).getBoundingClientRect().y > y + height * 0.42;
+    const middle = new DOMRect(x, y + height * (near ? 0.29 : 0.66), width, 0);
+    return spot(middle, Math.min(width * 0.42, height * 0.38));
   }
 
   /**
@@ -84,7 +89,7 @@ export class Stage {
    */
   async send(cards, from, to) {
     sound("card");
-    const size = { width: Math.max(from.width, to.width, 44) };
+    const size = { width: Math.max(from.width, to.width * 0.6, 44) };
     const flights = cards.map((card, index) =>
       fly(card, from, to, { ...size, endWidth: Math.max(to.width, 30), delay: index * 110 }),
     );
@@ -93,13 +98,13 @@ export class Stage {
 
   /**
    * Holds something up for all to see. Reduced motion keeps the showing and drops the flights.
+   * @param {number} seat
    * @param {HTMLElement} thing
    * @param {DOMRect} from
    * @param {() => DOMRect} to
-   * @param {number} [scale]
    */
-  async holdUp(thing, from, to, scale = 1) {
-    const middle = spot(this.spotlight, this.spotlight.width * scale);
+  async holdUp(seat, thing, from, to) {
+    const middle = this.spotlight(seat);
     const { width } = middle;
     const style = { left: `${middle.x + width / 2}px`, top: `${middle.y + width / 2}px` };
     const raised = el(
@@ -132,6 +137,6 @@ export class Stage {
     lose(this.board.seats[seat], card);
     this.redraw();
     const said = bubble(this.avatar(seat), { text: catchphrase, loud: true });
-    await Promise.all([said, this.holdUp(face(card), from, to)]);
+    await Promise.all([said, this.holdUp(seat, face(card), from, to)]);
   }
 }

@@ -40,7 +40,7 @@ function bottomSeat({ viewer, held }, last) {
  */
 function draw(box, sitting, bottom) {
   const { clientWidth: w, clientHeight: h } = box;
-  const order = seatsFromBottom({ ...sitting.scene, viewer: bottom ?? 0 });
+  const order = seatsFromBottom({ ...sitting.scene, viewer: bottom ?? sitting.scene.viewer });
   const tap = Number.parseFloat(getComputedStyle(box).getPropertyValue("--tap"));
   const layout =
     bottom === null
