@@ -1,8 +1,15 @@
 /** Makes a hand's cards as large as their place allows. */
 
-/** The gap between cards, as a share of a card's width. */
-const GAP = 0.14;
 const LEAST_GAP = 4;
+const LARGEST_CARD = 150;
+
+/**
+ * The gap between cards, in px: more room shows more of the glow.
+ * @param {number} size
+ */
+function gapFor(size) {
+  return size < 28 ? 2 : Math.max(LEAST_GAP, Math.min((size - 44) / 2, size * 0.16));
+}
 
 /**
  * The widest card for which a grid fits.
@@ -12,12 +19,24 @@ const LEAST_GAP = 4;
  */
 function widest({ width, height }, columns, rows) {
   const pitch = Math.min(width / columns, height / rows);
-  return Math.floor(pitch - Math.max(LEAST_GAP, (pitch * GAP) / (1 + GAP)));
+  let size = Math.min(LARGEST_CARD, Math.floor(pitch));
+  while (size > 0 && size + gapFor(size) > pitch) size--;
+  return size;
 }
 
 /** @param {Element} holder  Counts a big card as the two squares that it covers. */
 function squaresIn(holder) {
   return holder.querySelectorAll(".held").length + holder.querySelectorAll(".tall, .long").length;
+}
+
+/**
+ * The height that a hand needs if its cards are to be no smaller than `least`.
+ * @param {HTMLElement} hand
+ * @param {number} least
+ */
+export function heightNeeded(hand, least) {
+  const pitch = least + gapFor(least);
+  return pitch * Math.max(2, Math.ceil(squaresIn(hand) / Math.floor(hand.clientWidth / pitch)));
 }
 
 /**
@@ -44,7 +63,7 @@ export function fit(hand, least) {
   const pack = packed.size > inRows * (inRows < least ? 1 : 1.3);
   const best = pack ? packed.size : inRows;
   const size = Math.max(least, best);
-  const gap = Math.max(LEAST_GAP, Math.floor(size * GAP));
+  const gap = gapFor(size);
   const columns = best < least ? Math.floor(room.width / (size + gap)) : packed.columns;
   hand.classList.toggle("packed", pack || best < least);
   hand.classList.toggle("overfull", best < least);

@@ -156,9 +156,10 @@ function squareTarget(scene, square, choice) {
   const onTap = () =>
     card ? explain(card, { secret: false, whyNot: text }) : tell({ text, picture: art("figure") });
   const [options, ghost] = offer(square, choice) ?? [{ onTap }];
+  const occupied = viewOf(scene).kitten?.cell === square;
   const label = `${squareName(square)} ${text}`;
   return target(
-    { key: square, label, class: "square", ...options },
+    { key: square, label, class: ["square", occupied && "occupied"], ...options },
     ghost && picture(art(ghost), { class: "card ghost" }),
   );
 }

@@ -66,7 +66,7 @@ export function openHand(cards) {
   const drawn = rows(cards, (card, count) =>
     el("span", { class: ["held", shapeOf(card)], "data-card": card }, stack(art(card), count)),
   );
-  return el("span", { class: "hand" }, drawn);
+  return el("span", { class: "hand", "aria-hidden": true }, drawn);
 }
 
 /**
@@ -74,10 +74,13 @@ export function openHand(cards) {
  * @param {Record<string, number>} counts
  */
 export function hiddenHand(counts) {
-  const fans = Object.entries(counts).map(([deck, count]) => {
+  const decks = Object.entries(counts);
+  const held = decks.filter(([, count]) => count > 0);
+  const fans = held.map(([deck, count]) => {
     const backs = fan(art(`back-${deck}`), count, { most: 4, label: deckCount(deck, count) });
     backs.dataset.deck = deck;
     return backs;
   });
-  return el("span", { class: "backs" }, fans);
+  const style = { "--fans": decks.length, "--tallest": "big" in counts ? 2 : 1.3 };
+  return el("span", { class: "backs", style }, fans);
 }

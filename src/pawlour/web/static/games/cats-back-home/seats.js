@@ -9,6 +9,17 @@ import { handOf, latest, viewOf } from "./view.js";
 /** @typedef {import("./choice.js").Choice} Choice */
 
 /**
+ * A clear target over its whole parent, which says in words what the cards there show.
+ * @param {string} key
+ * @param {string} text
+ * @param {string} shown  A picture's key.
+ */
+function telling(key, text, shown) {
+  const onTap = () => tell({ text, picture: shown });
+  return target({ key, label: text, class: "telling", onTap });
+}
+
+/**
  * @param {Scene} scene
  * @param {number} seat
  */
@@ -20,18 +31,13 @@ export function opponent(scene, seat) {
     ? stacksOf(cards).map(([card, count]) => stackName(card, count))
     : Object.entries(counts).map(([deck, count]) => deckCount(deck, count));
   const text = _("{name} holds: {cards}.", { name, cards: holdings.join(", ") });
-  const drawn = target(
-    {
-      key: `seat-${seat}`,
-      label: text,
-      class: ["player", scene.actors.includes(seat) && "to-move"],
-      onTap: () => tell({ text, picture: avatar }),
-    },
+  return el(
+    "div",
+    { class: ["player", scene.actors.includes(seat) && "to-move"], "data-holder": seat },
     seatBadge(scene, seat),
     cards ? openHand(cards) : hiddenHand(counts),
+    telling(`seat-${seat}`, text, avatar),
   );
-  drawn.dataset.holder = String(seat);
-  return drawn;
 }
 
 /**
@@ -53,9 +59,12 @@ export function piles(scene) {
   const left = counts.map(([deck, count]) => deckCount(deck, count)).join(", ");
   const text = _("Left to draw: {cards}.", { cards: left });
   const stacks = counts.map(([deck, count]) =>
-    el("span", { "data-deck": deck }, stack(art(`back-${deck}`), count, { alwaysCount: true })),
+    el(
+      "span",
+      { "data-deck": deck, "aria-hidden": true },
+      stack(art(`back-${deck}`), count, { alwaysCount: true }),
+    ),
   );
-  const onTap = () => tell({ text, picture: art("back-footprint") });
   const roll = latest(scene, "rolled")?.roll;
   const die =
     scene.options.draw === "die" &&
@@ -67,7 +76,7 @@ export function piles(scene) {
     "div",
     { class: "piles" },
     kitten && picture(art("home-empty"), { class: "house" }),
-    target({ key: "decks", label: text, class: "decks", onTap }, stacks, die),
+    el("div", { class: "decks" }, stacks, die, telling("decks", text, art("back-footprint"))),
   );
 }
 

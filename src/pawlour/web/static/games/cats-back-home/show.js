@@ -217,8 +217,7 @@ async function drew(box, { seat, deck, count, cards }) {
     return fly(art(card ?? `back-${deck}`), from, to, { delay: index * 130, ms: 460 });
   });
   await Promise.all(flights);
-  const backs = find(box, `[data-holder="${seat}"] [data-deck="${deck}"]`);
-  recount(backs, count);
+  recount(find(box, `[data-holder="${seat}"] [data-deck="${deck}"]`), count);
 }
 
 /** @type {Show} */

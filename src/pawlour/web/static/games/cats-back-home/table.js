@@ -3,7 +3,7 @@
 import { el, fill, preload, seatBadge, seatsFromBottom } from "../../kit/index.js";
 import { art } from "./cards.js";
 import { Choice } from "./choice.js";
-import { fit } from "./fit.js";
+import { fit, heightNeeded } from "./fit.js";
 import { garden } from "./garden.js";
 import { lawn } from "./lawn.js";
 import { endTurn, opponent, piles, tray } from "./seats.js";
@@ -40,6 +40,19 @@ function layOut(scene, choice) {
   );
 }
 
+/** @param {HTMLElement} box */
+function fitHands(box) {
+  const tap = Number.parseFloat(getComputedStyle(box).getPropertyValue("--tap"));
+  const own = box.querySelector(".tray .hand");
+  if (own instanceof HTMLElement) {
+    box.style.setProperty("--hand", `${heightNeeded(own, tap)}px`);
+    fit(own, tap);
+  }
+  for (const open of box.querySelectorAll(".player .hand")) {
+    if (open instanceof HTMLElement) fit(open, LEAST_OPEN_CARD);
+  }
+}
+
 /**
  * @param {HTMLElement} box
  * @param {import("../../kit/types.js").Frame} frame
@@ -65,10 +78,7 @@ export function mount(box, frame) {
       if (stop instanceof HTMLElement) stop.focus();
     });
     fill(box, layOut(scene, choice));
-    const tap = Number.parseFloat(getComputedStyle(box).getPropertyValue("--tap"));
-    for (const hand of box.querySelectorAll(".hand")) {
-      if (hand instanceof HTMLElement) fit(hand, hand.closest(".tray") ? tap : LEAST_OPEN_CARD);
-    }
+    fitHands(box);
     frame.prompt(choice.prompt);
   }
 
