@@ -149,8 +149,12 @@ def test_the_host_pauses_removes_a_player_ends_the_game_and_sets_up_another(new_
 
 
 def test_a_race_says_whom_it_waits_for_and_starts_when_he_is_back(new_tab):
-    host, guest = seat_two(new_tab, "catowl", {"mode": "snatch"})
+    host = new_tab()
+    room = host.start("catowl", options={"mode": "snatch"}, seats=[ZOE], start=False)
+    guest = join(new_tab(), room, "Dad")
     guest.page.goto("/")
+    expect(host.page.get_by_alt_text("Not connected")).to_be_visible()
+    host.tap("play")
     expect(host.page.locator("#prompt-text")).to_contain_text("Waiting for Dad")
     guest.page.goto(host.room["url"])
     assert host.choices()["targets"]

@@ -37,7 +37,8 @@ export class Director {
   /** @type {Scene["race"]} */
   #race = [];
   #afterInterlude = false;
-  #afterLog = false;
+  /** Whether the table as drawn is not the one that the next events start from. */
+  #jumped = false;
   #loaded = "";
   #crew;
 
@@ -65,11 +66,23 @@ export class Director {
     return this.#afterInterlude;
   }
 
+  #waitingStates() {
+    return this.#queue.map(({ message }) => message).filter((message) => message.type === "state");
+  }
+
+  /**
+   * Far behind the game, only the live region hears of each step, and the table jumps ahead.
+   * @param {Told[]} events
+   */
+  #skip(events) {
+    for (const { text, event } of events) announce(text, event.fleeting);
+    this.#jumped = true;
+  }
+
   #judgeHurry() {
-    const waiting = this.#queue.map(({ message }) => message);
-    const states = waiting.filter((message) => message.type === "state");
+    const states = this.#waitingStates();
     const urgent = states.some((state) => state.clock && state.decision !== this.state?.decision);
-    const reset = waiting.some((message) => message.type === "log");
+    const reset = this.#queue.some(({ message }) => message.type === "log");
     setHurry(document.hidden || urgent || reset || states.length > MOST_BEHIND);
   }
 
@@ -94,7 +107,7 @@ export class Director {
       this.#showRoom(message);
     } else if (message.type === "log") {
       resetLog(message.events);
-      this.#afterLog = true;
+      this.#jumped = true;
       await this.#loadTable();
     } else if (message.type === "race") {
       this.#race = message.times;
@@ -102,7 +115,8 @@ export class Director {
     } else {
       forgetFleeting();
       addToLog(message.events);
-      if (message.type === "state") await this.#showState(message, at);
+      if (this.#waitingStates().length > MOST_BEHIND) this.#skip(message.events);
+      else if (message.type === "state") await this.#showState(message, at);
       else await this.#showInterlude(message);
       this.#crew.onShown(message.beat);
     }
@@ -138,8 +152,9 @@ export class Director {
     if (scene?.clock && !events.length) {
       this.#crew.stage.redraw({ paused: true, moves: {}, clock: null });
     }
-    const next = scene && { ...scene, moves: {}, pointAt: null, clock: null, race: this.#race };
-    await this.#tell(events, next && { ...next, history: loggedEvents() });
+    const next = scene &&
+      !this.#jumped && { ...scene, moves: {}, pointAt: null, clock: null, race: this.#race };
+    await this.#tell(events, next ? { ...next, history: loggedEvents() } : null);
     if (!prompt || !this.room) return;
     const faces = this.room.seats.filter((_seat, index) => absent.includes(index)).map(portrait);
     showPrompt(prompt, ["common/icon-wait", ...faces.slice(0, 2)]);
@@ -153,14 +168,14 @@ export class Director {
    */
   async #showState(state, at) {
     if (!this.room) return;
-    const live = Boolean(this.state) && !this.#afterLog;
+    const live = Boolean(this.state) && !this.#jumped;
     const goingOn = live && this.state?.kind === "race" && !this.#afterInterlude;
     const startsRace = state.kind === "race" && !goingOn;
     if (startsRace) this.#race = [];
     const scene = this.#scene(this.room, state, at);
     await this.#tell(state.events, live && !startsRace ? scene : null);
     this.state = state;
-    this.#afterInterlude = this.#afterLog = false;
+    this.#afterInterlude = this.#jumped = false;
     await this.#crew.present(state, scene, live);
   }
 

@@ -4,6 +4,8 @@ import { byId, fill, picture } from "../kit/dom.js";
 import { say } from "../kit/speech.js";
 
 const SMALLEST_PX = 10;
+// Below this, the words also take the place of the small "repeat" picture.
+const CROWDED_PX = 11;
 const words = byId("prompt-text");
 let current = { text: "", secret: false };
 let shownPictures = "";
@@ -16,10 +18,12 @@ new ResizeObserver(fit).observe(byId("prompt"));
 /** Shrinks a long sentence until it fits, since the bar's height must not move the table. */
 function fit() {
   words.style.removeProperty("font-size");
+  byId("prompt").classList.remove("crowded");
   let size = Number.parseFloat(getComputedStyle(words).fontSize);
   while (words.scrollHeight > words.clientHeight + 1 && size > SMALLEST_PX) {
     size = Math.max(SMALLEST_PX, size * 0.9);
     words.style.fontSize = `${size}px`;
+    byId("prompt").classList.toggle("crowded", size < CROWDED_PX);
   }
 }
 

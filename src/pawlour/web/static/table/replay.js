@@ -123,14 +123,14 @@ class Replay {
 
   #draw() {
     const { seat, events } = this.#recording.frames[this.#at];
-    const sentences = events.flatMap(({ text }) => text || []).join(" ");
+    const sentences = events.flatMap(({ text }) => text || []);
     const place = _("Step {number} of {count}", { number: this.#at, count: this.#last });
     this.#stage.render(this.#scene());
     this.#slider.value = String(this.#at);
     this.#slider.setAttribute("aria-valuetext", place);
     fill(this.#viewButton, picture(this.#seats[this.#viewer].picture, { class: "icon" }));
-    showPrompt(sentences || place, [seat === null ? "common/logo" : this.#seats[seat].picture]);
-    announce(sentences);
+    showPrompt(sentences[0] ?? place, [seat === null ? "common/logo" : this.#seats[seat].picture]);
+    announce(sentences.join(" "));
     if (this.#at < this.#last) hideCover();
     else this.#showScores();
   }
