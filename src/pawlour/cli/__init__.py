@@ -15,6 +15,7 @@ COMMANDS = [
     "play",
     "rules",
     "replay",
+    "print",
 ]
 DEFAULT_COMMAND = "serve"
 
@@ -36,7 +37,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # An ASCII terminal cannot show every name.
     arguments = sys.argv[1:]
     if arguments == ["--version"]:
-        print(f"pawlour {VERSION}")
+        typer.echo(f"pawlour {VERSION}")
         return
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments.insert(0, DEFAULT_COMMAND)
@@ -45,7 +46,7 @@ def main() -> None:
     try:
         app(arguments, prog_name="pawlour")
     except PawlourError as error:
-        print(f"pawlour: {error}", file=sys.stderr)
+        typer.echo(f"pawlour: {error}", err=True)
         sys.exit(2)
     except BrokenPipeError:
         # As after `| head`. Python would complain again when it flushed at exit.

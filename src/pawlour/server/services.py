@@ -6,6 +6,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from pawlour.server.config import Config
+from pawlour.server.press import Press
 from pawlour.server.records import Records
 from pawlour.server.rooms import Rooms
 from pawlour.server.storage.database import Database
@@ -17,12 +18,14 @@ class Services:
         self.config = config
         self.database = Database(config.database)
         self.thinker = Thinker()
+        self.press = Press()
         self.rooms = Rooms(config, self.database, self.thinker)
         self.records = Records(config.limits, self.database, self.thinker)
 
     async def close(self) -> None:
         await self.rooms.close()
         self.thinker.close()
+        self.press.close()
         self.database.close()
 
 

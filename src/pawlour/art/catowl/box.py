@@ -1,0 +1,60 @@
+"""The box of Catowl. It holds the pieces of all six games."""
+
+from functools import partial
+
+from pawlour.art.box import POKER, Answers, Box, Card, Deck, Model, as_on_screen
+from pawlour.art.catowl import back, card, die, totem
+from pawlour.engine.chance import seeded
+from pawlour.engine.game import Game
+from pawlour.engine.ints import empty
+from pawlour.engine.wording import listed
+from pawlour.games.catowl.deck import MAGICAL, STANDARD, fresh_cards
+from pawlour.games.catowl.notation import animal_names, solution
+from pawlour.games.catowl.pieces import SIDES, TOTEMS, is_magic
+from pawlour.games.catowl.terms import name_of, picture
+from pawlour.i18n import _
+
+_ROLLS = range(1, SIDES + 1)
+_PICTURE_FACES = ("blue", "spotted", "cat", "owl", "striped", "orange")  # Partners lie opposite.
+_DIE = (24.0, 24.0)
+_TOTEM = (35.0, 75.0)
+
+
+def box(game: Game, seed: int) -> Box:
+    fresh = game.options.deck == "fresh"
+    ordinary = fresh_cards(empty(0), seeded(seed)) if fresh else STANDARD
+    deck = ordinary.to_list() + MAGICAL.to_list()
+    dice = [
+        Model(key, name, "die", [as_on_screen(die(face)) for face in faces], _DIE)
+        for key, name, faces in (
+            ("number-die", _("Number die"), list[int | str](_ROLLS)),
+            ("picture-die", _("Picture die"), list[int | str](_PICTURE_FACES)),
+        )
+    ]
+    totems = [
+        Model(name, name_of(name), "pillar", [as_on_screen(totem(name))], _TOTEM) for name in TOTEMS
+    ]
+    return Box(
+        decks=[Deck("cards", _("Cards"), POKER, back, [_card(each) for each in deck])],
+        models=dice + totems,
+        answers=[_answers(each) for each in deck],
+        numbers=["mode", "variant", "cards", *["study_seconds"] * game.options.hides],
+        reminders=slice(1, 3),
+    )
+
+
+def _card(code: int) -> Card:
+    animals = animal_names(code)
+    key = "+".join(sorted(animals))
+    return Card(key, listed([name_of(animal) for animal in animals]), partial(card, animals))
+
+
+def _answers(code: int) -> Answers:
+    if is_magic(code):
+        right = solution(code, 1, races=True)["answer"].removeprefix("snatch ")
+        return Answers(_card(code).draw, [(None, picture(f"totem-{right}"))])
+    pairs = [
+        (picture(f"die-{roll}"), picture(f"die-{solution(code, roll, races=False)['attribute']}"))
+        for roll in _ROLLS
+    ]
+    return Answers(_card(code).draw, pairs)

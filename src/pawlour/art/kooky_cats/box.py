@@ -1,0 +1,42 @@
+"""The box of Kooky Cats."""
+
+from functools import partial
+
+from pawlour.art.box import POKER, Box, Card, Deck, Model, NameBand
+from pawlour.art.kooky_cats import cards
+from pawlour.art.kooky_cats.palette import WHITE
+from pawlour.engine.game import Game
+from pawlour.games.kooky_cats.pieces import CATEGORIES, SET_SIZE, SPECIALS
+from pawlour.games.kooky_cats.terms import card_name
+from pawlour.i18n import _
+
+_TOKEN = (cards.TOKEN / 10, cards.TOKEN / 10)
+
+
+def box(game: Game, seed: int) -> Box:
+    options = game.options
+    categories = CATEGORIES[: options.categories]
+    cats = [
+        Card(f"{name}-{sibling}", card_name(name), partial(cards.cat_card, name, sibling))
+        for name in categories
+        for sibling in range(SET_SIZE)
+    ]
+    specials = [
+        Card(name, card_name(name), partial(cards.special_card, name))
+        for name, count in zip(SPECIALS, options.specials, strict=True)
+        for _copy in range(count)
+    ]
+    tokens = [
+        Card(f"token-{name}", card_name(name), partial(cards.token, name)) for name in categories
+    ]
+    _left, top, _width, height = cards.NAME_BAND
+    band = NameBand(top / 10, height / 10, WHITE)
+    cream = Model("cream", _("The Cat That Got The Cream"), "mask", [cards.cream], (150, 150))
+    return Box(
+        decks=[
+            Deck("cards", _("Cards"), POKER, cards.back, cats + specials, band),
+            Deck("tokens", _("Kooky Tokens"), _TOKEN, cards.token_back, tokens, round=True),
+        ],
+        models=[] if options.cream == "off" else [cream],
+        numbers=["hand_size", "tokens_each", "token_bonus"],
+    )

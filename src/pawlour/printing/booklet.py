@@ -1,0 +1,126 @@
+"""The pages to read: rulebook, reference card, list of pieces and answer key."""
+
+from collections import Counter
+
+from pawlour.art import picture
+from pawlour.art.box import Box
+from pawlour.engine.events import Json
+from pawlour.engine.game import Game
+from pawlour.engine.wording import Passage, Section
+from pawlour.i18n import _
+from pawlour.printing.settings import Settings
+from pawlour.printing.sheet import Pictures
+
+
+def booklet(game: Game, box: Box, settings: Settings, pictures: Pictures) -> Json:
+    standard = Game(game.spec, game.players, {}).options
+    changed = [name for name, value in game.options if value != getattr(standard, name)]
+    sections = game.wording.rulebook()
+    reminders = [
+        Section(section.title, [each for each in section.passages if _reminds(each)])
+        for section in sections[box.reminders]
+    ]
+    stated = list(dict.fromkeys([*box.numbers, *changed]))
+    return {
+        "cover": pictures.number(picture(f"{game.name}/cover")),
+        "tagline": _(game.spec.tagline),
+        "facts": _(
+            "Age {age}+ · about {minutes} minutes · written for {players} at the table"
+        ).format(age=game.spec.min_age, minutes=game.spec.minutes, players=game.players),
+        "credit": _(game.spec.credit)
+        + " "
+        + _("Pawlour is an unofficial edition, with its own words and pictures."),
+        "sections": [_section(section, changed, pictures) for section in sections],
+        "reminders": [_section(each, changed, pictures) for each in reminders if each.passages],
+        "numbers": [
+            {
+                "name": _(game.spec.options.model_fields[name].title or name),
+                "value": _value(game, name, getattr(game.options, name)),
+                "standard": _value(game, name, getattr(standard, name)),
+                "changed": name in changed,
+            }
+            for name in stated
+        ],
+        "contents": [f"{deck.title}: {len(deck.cards)}" for deck in box.decks]
+        + [model.name for model in box.models],
+        "making": _making(settings),
+        "answers": [
+            {
+                "card": pictures.drawn(answers.card),
+                "pairs": [
+                    [pictures.number(picture(key)) for key in pair if key] for pair in answers.pairs
+                ],
+            }
+            for answers in box.answers
+        ],
+        "words": {
+            "ruling": _("Our ruling"),
+            "rulings": _("“Our ruling” marks what we decided where the makers' rules are silent."),
+            "changed": _("House rule"),
+            "differences": _("What differs from the standard game"),
+            "standard": _("standard:"),
+            "contents": _("In the box"),
+            "rulebook": _("Rulebook"),
+            "reference": _("Reference card"),
+            "answers": _("Answer key"),
+            "answers-help": _(
+                "Find the card. Each number stands beside what the card has so many of. A magic "
+                "card stands beside its totem."
+            ),
+        },
+    }
+
+
+def listing(heading: str, box: Box, pictures: Pictures) -> Json:
+    """Each kind of piece in a box, with its picture and count."""
+    rows = [
+        {"picture": pictures.drawn(card.draw), "name": card.name, "count": count}
+        for deck in box.decks
+        for card, count in Counter(deck.cards).items()
+    ]
+    rows += [
+        {"picture": pictures.drawn(model.faces[0]), "name": model.name, "count": 1}
+        for model in box.models
+    ]
+    return {"heading": heading, "rows": rows, "nothing": _("Nothing.")}
+
+
+def _reminds(passage: Passage) -> bool:
+    """The reference card leaves out only the fine print."""
+    return not passage.ruling or bool(passage.pictures or passage.options)
+
+
+def _section(section: Section, changed: list[str], pictures: Pictures) -> Json:
+    passages = [
+        {
+            "text": passage.text,
+            "pictures": [pictures.number(picture(key)) for key in passage.pictures],
+            "ruling": passage.ruling,
+            "changed": any(name in changed for name in passage.options),
+        }
+        for passage in section.passages
+    ]
+    return {"title": section.title, "passages": passages}
+
+
+def _value(game: Game, name: str, value: object) -> str:
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    extra = game.spec.options.model_fields[name].json_schema_extra
+    labels = extra.get("labels") if isinstance(extra, dict) else None
+    label = labels.get(str(value)) if isinstance(labels, dict) else None
+    return _(label) if isinstance(label, str) else str(value)
+
+
+def _making(settings: Settings) -> str:
+    sides = {
+        "long-edge": _("Print on both sides, flipping on the long edge."),
+        "short-edge": _("Print on both sides, flipping on the short edge."),
+        "fold": _("Print on one side. Fold each card sheet on its dashed line, and glue it."),
+        "none": _("Print on one side, and put the cards in sleeves that hide their backs."),
+    }
+    scale = _(
+        "Choose actual size, not “fit to page”, and check the ruler at the foot of a sheet. Cut "
+        "along a ruler from mark to mark, or draw those lines in pencil first."
+    )
+    return f"{sides[settings.backs]} {scale}"

@@ -1,0 +1,57 @@
+"""The documents that Pawlour prints."""
+
+from pawlour.art.box import Box, box_of
+from pawlour.engine.errors import PawlourError
+from pawlour.engine.game import Game
+from pawlour.i18n import _, speaking
+from pawlour.printing.alignment import alignment_sheets
+from pawlour.printing.booklet import booklet, listing
+from pawlour.printing.card_sheets import deck_sheets
+from pawlour.printing.changes import missing_from
+from pawlour.printing.model_sheets import model_sheets
+from pawlour.printing.settings import Settings
+from pawlour.printing.sheet import Pictures, Sheet
+from pawlour.printing.typeset import Document, document
+
+
+def whole_box(game: Game, settings: Settings, owned: Game | None = None) -> Document:
+    """The rulebook and every piece, or only those that the box of `owned` lacks."""
+    with speaking(settings.language):
+        pictures = Pictures(settings.ink_saving)
+        box = printed = box_of(game, settings.seed)
+        listings = []
+        if owned:
+            if owned.name != game.name:
+                message = _("{first} and {second} are different games, and share no pieces.")
+                raise PawlourError(message.format(first=owned.spec.title, second=game.spec.title))
+            old = box_of(owned, settings.seed)
+            printed = missing_from(old, box)
+            listings = [
+                listing(_("Take these out of your box"), missing_from(box, old), pictures),
+                listing(_("Put these in"), printed, pictures),
+            ]
+        return document(
+            game,
+            settings.page,
+            _sheets(printed, settings, pictures),
+            pictures,
+            booklet=booklet(game, box, settings, pictures),
+            listings=listings,
+            duplex=settings.duplex,
+        )
+
+
+def alignment_test(game: Game, settings: Settings) -> Document:
+    with speaking(settings.language):
+        return document(game, settings.page, alignment_sheets(settings), Pictures(False))
+
+
+def _sheets(box: Box, settings: Settings, pictures: Pictures) -> list[Sheet]:
+    sheets = [sheet for deck in box.decks for sheet in deck_sheets(deck, settings, pictures)]
+    for sheet in model_sheets(box.models, settings, pictures):
+        sheets.append(sheet)
+        if settings.duplex:
+            sheets.append(
+                Sheet(_("This side is blank"), upside_down=settings.backs == "short-edge")
+            )
+    return sheets
