@@ -62,10 +62,10 @@ def test_in_a_terminal_replay_steps_on_back_and_to_the_end(saved):
 
 def test_a_records_text_cannot_control_the_terminal(saved, tmp_path):
     record = json.loads(saved.read_bytes())
-    record["steps"][1]["move"] = "\x1b[2J[/red]"
+    record["steps"][1]["move"] = "\x1b[0m[/red]"
     (tmp_path / "odd.json").write_text(json.dumps(record))
     printed = run("replay", tmp_path / "odd.json").stdout
-    assert "[2J[/red]" in printed
+    assert "[0m[/red]" in printed
     assert "\x1b" not in printed
 
 

@@ -34,6 +34,7 @@ def show_options(display: Display, game: Game) -> None:
     table = Table(_("Option"), _("Value"), _("Takes"), _("Meaning"), box=None)
     for column in table.columns[:2]:
         column.no_wrap = True
+    table.columns[2].max_width = 13
     for name, field in model.model_fields.items():
         value = getattr(game.options, name)
         shown = "–" if value is None else str(value).lower()
