@@ -174,6 +174,24 @@ def test_the_rules_open_over_the_game_and_a_hint_points_at_a_move(tab, dealt):
     expect(tab.page.locator(".pointing-hand")).to_be_visible()
 
 
+def test_a_shared_game_is_started_played_and_begun_again_by_keyboard_alone(server, tab):
+    server.seed(3)
+    tab.start("kooky-cats", options=SHORT["kooky-cats"], seats=[ZOE], start=False)
+    for name in ("Add a player", "Start"):
+        control = tab.page.get_by_role("button", name=name)
+        expect(control).to_be_enabled()
+        assert any(
+            tab.page.keyboard.press("Tab") or control.evaluate("(it) => it.matches(':focus')")
+            for _ in range(40)
+        )
+        tab.page.keyboard.press("Enter")
+    expect(tab.key("lift")).to_be_focused()
+    tab.play(by="keys")
+    expect(tab.page.get_by_role("button", name="Play again")).to_be_focused()
+    tab.page.keyboard.press("Enter")
+    expect(tab.key("lift")).to_be_focused()
+
+
 def test_the_ending_adds_up_each_score_and_one_tap_plays_again_with_a_tally(server, tab):
     server.seed(3)
     tab.start("kooky-cats", options=SHORT["kooky-cats"], seats=[ZOE, BOT])

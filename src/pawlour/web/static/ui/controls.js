@@ -68,7 +68,8 @@ export function chooser({ key, title, help, choices, value }, onChange) {
     });
     const words = el("span", { class: choice.bare && "unseen" }, choice.label);
     const image = choice.picture && picture(choice.picture);
-    return el("label", { class: ["chip", choice.bare && "bare"] }, input, image, words);
+    const shape = choice.bare ? "bare" : image && "pictured";
+    return el("label", { class: ["chip", shape] }, input, image, words);
   });
   const note = help && el("p", { class: "help" }, help);
   const legend = el("legend", {}, title);
