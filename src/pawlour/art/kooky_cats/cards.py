@@ -97,19 +97,14 @@ def special_card(name: str, bleed: float = 0, ink_saving: bool = False) -> str:
 
 
 def back(bleed: float = 0, ink_saving: bool = False) -> str:
-    prints = (
-        tag(
-            "use",
-            href="#paw",
-            transform=f"translate({x + row % 2 * 70} {y})rotate({row % 2 * 50 - 25})",
-        )
-        for row, y in enumerate(range(20, 900, 120))
-        for x in range(0, 640, 140)
-    )
+    # Paw prints as round dots of two paths: a table shows dozens of backs at once.
+    places = [(x + row % 2 * 70, 30 + row * 120) for row in range(8) for x in range(0, 640, 140)]
+    pads = "".join(f"M{x - 5} {y}h10" for x, y in places)
+    toes = "".join(f"M{x - 30} {y - 22}v3m19-20v3m22-3v3m19 14v3" for x, y in places)
+    prints = line(pads, 36, "#653a94") + line(toes, 17, "#653a94")
     drawing = inked(
         _ground(WHITE if ink_saving else PLUM, bleed),
-        tag("defs", group(placed(paw_print("#653a94"), scale=0.7), id="paw")),
-        "" if ink_saving else flat(*prints),
+        "" if ink_saving else prints,
         rect(44, 44, 542, 792, "none", rx=36, stroke=PLUM if ink_saving else GOLD, stroke_width=14),
         placed(
             path(puffs(208, 208, 16), WHITE if ink_saving else GOLD),

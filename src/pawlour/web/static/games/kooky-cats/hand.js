@@ -110,7 +110,7 @@ export function hand(sitting, seat, area) {
   return el(
     "div",
     {
-      class: "kc-fit kc-hand",
+      class: "kc-hand kc-fit",
       style,
       role: "group",
       "aria-label": _("Your hand"),

@@ -152,10 +152,10 @@ export function fitAll(root) {
   });
   boxes.forEach((box, index) => {
     const { w, gap, columns, width } = fits[index];
-    // Side padding shares the things evenly among the rows.
     const spare = Math.max(0, w - 1 - columns * (width + gap) + gap);
     box.style.setProperty("--card", `${width}px`);
     box.style.gap = `${gap}px`;
-    box.style.paddingInline = `${spare / 2}px`;
+    // Side padding shares the hand and the piles evenly among their rows.
+    if (box.matches(".kc-table > *")) box.style.paddingInline = `${spare / 2}px`;
   });
 }

@@ -105,7 +105,7 @@ export function middle(sitting, area) {
   const inRow = [left ?? el("span"), ...piles, right ?? el("span")];
   return el(
     "div",
-    { class: "kc-fit kc-middle", style: placedAt(area), "data-room": 4 },
+    { class: "kc-middle kc-fit", style: placedAt(area), "data-room": 4 },
     area.w > area.h * 1.5 ? inRow : [...piles, left, right],
   );
 }

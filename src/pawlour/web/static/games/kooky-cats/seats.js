@@ -7,9 +7,11 @@ import { piece } from "./piece.js";
 
 /** @typedef {import("./table.js").Sitting} Sitting */
 
+const LIST = new Intl.ListFormat(document.documentElement.lang || "en");
+
 /** @param {string[]} cards */
 function listed(cards) {
-  return new Intl.ListFormat(document.documentElement.lang || "en").format(cards.map(nameOf));
+  return LIST.format(cards.map(nameOf));
 }
 
 /**
@@ -110,8 +112,8 @@ export function place(sitting, seat, area, own) {
   const held = el(
     "span",
     { class: "kc-held" },
-    !own && !open && fan(art("back"), count),
-    el("span", { class: "kc-fit kc-tokens", "data-tall": 1 }, coins),
+    !own && !open && fan(art("back"), count, { most: 5 }),
+    el("span", { class: "kc-tokens kc-fit", "data-tall": 1 }, coins),
   );
 
   const thoughts = cards ? [] : remembered(board.seats[seat], choice.card);
@@ -123,13 +125,13 @@ export function place(sitting, seat, area, own) {
     open &&
       el(
         "span",
-        { class: "kc-fit kc-open" },
+        { class: "kc-open kc-fit" },
         piles(open).map(([card, copies]) => pile(card, copies)),
       ),
     (sets.length > 0 || nap || !open) &&
-      el("span", { class: "kc-fit kc-sets", "data-tall": 1.04 }, sets.map(laidSet), nap, room),
+      el("span", { class: "kc-sets kc-fit", "data-tall": 1.04 }, sets.map(laidSet), nap, room),
     thoughts.length > 0 &&
-      el("span", { class: "kc-fit kc-thoughts", "data-tall": 1 }, icon("memory"), thoughts),
+      el("span", { class: "kc-thoughts kc-fit", "data-tall": 1 }, icon("memory"), thoughts),
   );
 
   const about = describe(sitting, seat, own);

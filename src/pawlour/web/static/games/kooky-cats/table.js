@@ -1,6 +1,6 @@
 /** The table of Kooky Cats. */
 
-import { el, explain, fill, preload, seatsFromBottom } from "../../kit/index.js";
+import { el, explain, preload, seatsFromBottom } from "../../kit/index.js";
 import { boardOf } from "./board.js";
 import { art, SPECIALS } from "./cards.js";
 import { Choice, routesOf } from "./choice.js";
@@ -8,6 +8,7 @@ import { deal, show } from "./events.js";
 import { hand, handSize } from "./hand.js";
 import { fitAll, placedAt, seated, watched } from "./layout.js";
 import { middle } from "./middle.js";
+import { patch } from "./piece.js";
 import { promptFor } from "./prompts.js";
 import { place } from "./seats.js";
 import { Stage } from "./stage.js";
@@ -52,10 +53,8 @@ function draw(box, sitting, bottom) {
   const cloth = el("div", { class: "kc-cloth", style: placedAt(layout.cloth) });
   const cards = bottom !== null && layout.hand && hand(sitting, bottom, layout.hand);
   // The hand comes first, so that the keyboard starts where a turn does.
-  fill(
-    box,
-    el("div", { class: "kc-table" }, cloth, cards, middle(sitting, layout.middle), others, first),
-  );
+  const parts = [cloth, cards, middle(sitting, layout.middle), ...others, first];
+  patch(box, [el("div", { class: "kc-table" }, parts)]);
   fitAll(box);
 }
 
