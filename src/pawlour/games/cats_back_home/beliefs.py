@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.board import Beliefs, Board
+from pawlour.engine.board import Beliefs, Board, Guesser
 from pawlour.engine.chance import Rng
 from pawlour.engine.ints import IntList, bit, empty, filled
 from pawlour.engine.log import SPECTATOR
@@ -31,37 +31,80 @@ from pawlour.games.cats_back_home.pieces import (
 from pawlour.games.cats_back_home.rules import HomeBoard
 from pawlour.games.cats_back_home.story import Story
 
-_MOST_NOTES: Final = 600
+# How far back a story goes, and how often each of its cards is stirred.
+_NOTES_FOR_A_SAMPLE: Final = 400
+_NOTES_FOR_A_SEARCH: Final = 120
+_STIRS_FOR_A_SAMPLE: Final = 6
+_STIRS_BETWEEN_GUESSES: Final = 2
+_ALL_DECKS: Final = 7
 _NO_CLUES: Final = empty(0)
 
 
 @final
 class HomeBeliefs(Beliefs):
     def sample(self, seen: Board, viewer: i64, rng: Rng) -> Board:
-        if isinstance(seen, HomeBoard):
-            return _sample_with_map(seen, viewer, rng)
-        assert isinstance(seen, CatsBoard)
-        return _sample_without_map(seen, viewer, rng)
+        story = _story_of(seen, viewer, _NOTES_FOR_A_SAMPLE, rng)
+        story.stir(story.telling, _STIRS_FOR_A_SAMPLE)
+        board = seen.copy()
+        _deal_by(story, board, rng)
+        return board
+
+    def guesser(self, seen: Board, viewer: i64, rng: Rng) -> Guesser:
+        return _Reteller(seen, _story_of(seen, viewer, _NOTES_FOR_A_SEARCH, rng))
 
 
-def _sample_with_map(seen: HomeBoard, viewer: i64, rng: Rng) -> HomeBoard:
-    board = seen.copy()
-    unseen = [spread(_unseen(seen, viewer, deck), deck) for deck in range(i64(DECK_COUNT))]
-    sizes = [filled(seen.players, 0) for _deck in range(DECK_COUNT)]
-    for deck in range(i64(DECK_COUNT)):
-        board.deck(deck).clear()
-        for seat in range(seen.players):
-            if seat != viewer:
-                sizes[deck].put(seat, size(seen.held(seat, deck)))
-                board.hands.put(DECK_COUNT * seat + deck, 0)
-    story = _story(seen.known, viewer, unseen, sizes, rng)
-    for trip in range(story.holders.size):
-        holder, card = story.holders.at(trip), story.card(trip)
-        if story.ends_in_deck(trip):
-            rng.shuffle_in(card, board.deck(deck_of(card)))
-        elif story.ends_in_hidden_hand(trip):
-            board.gain(holder, card)
-    return board
+@final
+class _Reteller(Guesser):
+    """Finding a story is the slow part, so a search finds one and keeps stirring it."""
+
+    def __init__(self, seen: Board, story: Story) -> None:
+        self._story = story
+        self._board = board = seen.copy()
+        assert isinstance(board, (HomeBoard, CatsBoard))
+        board.known.stop()
+
+    def guess(self, rng: Rng) -> Board:
+        self._story.rng = rng
+        self._story.stir(_ALL_DECKS, _STIRS_BETWEEN_GUESSES)
+        _deal_by(self._story, self._board, rng)
+        return self._board
+
+
+def _story_of(seen: Board, viewer: i64, most_notes: i64, rng: Rng) -> Story:
+    if isinstance(seen, HomeBoard):
+        unseen = [spread(_unseen(seen, viewer, deck), deck) for deck in range(i64(DECK_COUNT))]
+        sizes = [filled(seen.players, 0) for _deck in range(DECK_COUNT)]
+        for deck in range(i64(DECK_COUNT)):
+            for seat in range(seen.players):
+                sizes[deck].put(seat, 0 if seat == viewer else size(seen.held(seat, deck)))
+        return _story(seen.known, viewer, most_notes, unseen, sizes, rng)
+    assert isinstance(seen, CatsBoard)
+    unseen = [first.CAT_DECK.copy(), first.footprint_deck()]
+    sizes = [seen.cat_counts.copy(), filled(seen.players, 0)]
+    for seat in range(seen.players):
+        sizes[first.FOOTPRINTS].put(seat, size(seen.footprints.at(seat)))
+    for deck in range(i64(len(unseen))):
+        _remove_each(seen.discard(deck), unseen[deck])
+        if viewer != SPECTATOR:
+            _remove_each(seen.hand(viewer, deck), unseen[deck])
+            sizes[deck].put(viewer, 0)
+    return _story(seen.known, viewer, most_notes, unseen, sizes, rng)
+
+
+def _deal_by(story: Story, board: Board, rng: Rng) -> None:
+    """Replace the decks and the other seats' hands with those that the story ends in."""
+    assert isinstance(board, (HomeBoard, CatsBoard))
+    for seat in range(board.players):
+        if seat != story.viewer:
+            board.empty_hand(seat)
+    for deck in range(story.firsts.size - 1):
+        pile = board.deck(deck)
+        pile.clear()
+        for trip in range(story.firsts.at(deck), story.firsts.at(deck + 1)):
+            if story.ends_in_deck(trip):
+                rng.shuffle_in(story.card(trip), pile)
+            elif story.ends_in_hidden_hand(trip):
+                board.gain(story.holders.at(trip), deck, story.card(trip))
 
 
 def _unseen(seen: HomeBoard, viewer: i64, deck: i64) -> i64:
@@ -79,42 +122,22 @@ def _unseen(seen: HomeBoard, viewer: i64, deck: i64) -> i64:
     return bunch
 
 
-def _sample_without_map(seen: CatsBoard, viewer: i64, rng: Rng) -> CatsBoard:
-    board = seen.copy()
-    unseen = [first.CAT_DECK.copy(), first.footprint_deck()]
-    sizes = [filled(seen.players, 0), filled(seen.players, 0)]
-    for deck in range(i64(2)):
-        board.deck(deck).clear()
-        _remove_each(seen.discard(deck), unseen[deck])
-        if viewer != SPECTATOR:
-            _remove_each(seen.hand(viewer, deck), unseen[deck])
-    for seat in range(seen.players):
-        if seat != viewer:
-            sizes[first.CATS].put(seat, seen.cat_counts.at(seat))
-            sizes[first.FOOTPRINTS].put(seat, size(seen.footprints.at(seat)))
-            board.cat_counts.put(seat, 0)
-            board.footprints.put(seat, 0)
-    story = _story(seen.known, viewer, unseen, sizes, rng)
-    for deck in range(i64(2)):
-        for trip in range(story.firsts.at(deck), story.firsts.at(deck + 1)):
-            if story.ends_in_deck(trip):
-                rng.shuffle_in(story.card(trip), board.deck(deck))
-            elif story.ends_in_hidden_hand(trip):
-                board.gain(story.holders.at(trip), deck, story.card(trip))
-    return board
-
-
 def _remove_each(seen: IntList, unseen: IntList) -> None:
     for index in range(seen.size):
         unseen.remove_at(unseen.find(seen.at(index)))
 
 
 def _story(
-    known: Knowledge, viewer: i64, unseen: list[IntList], sizes: list[IntList], rng: Rng
+    known: Knowledge,
+    viewer: i64,
+    most_notes: i64,
+    unseen: list[IntList],
+    sizes: list[IntList],
+    rng: Rng,
 ) -> Story:
     """Where none is found, the older half of the notes is forgotten. With none left, one is."""
     notes = known.notes
-    start = _first_usable_note(notes, viewer)
+    start = _first_usable_note(notes, viewer, max(0, notes.size - most_notes))
     knows_deal = known.saw_deal and start == 0
     while True:
         story = Story(notes, start, viewer, rng)
@@ -123,15 +146,13 @@ def _story(
             dealt = _FIRST_HAND if knows_deal and deck == first.CATS else _NO_CLUES
             adds_up = adds_up and story.guess(deck, unseen[deck], sizes[deck], dealt)
         if adds_up and story.mend():
-            story.stir()
             return story
         start += (notes.size - start + 1) // 2
         knows_deal = False
 
 
-def _first_usable_note(notes: IntList, viewer: i64) -> i64:
+def _first_usable_note(notes: IntList, viewer: i64, oldest: i64) -> i64:
     """In a state that was itself sampled, the other seats do not know what they drew."""
-    oldest = max(0, notes.size - _MOST_NOTES)
     for index in range(notes.size - 1, oldest - 1, -1):
         noted = notes.at(index)
         if what_in(noted) == DREW and seat_in(noted) == viewer and about(noted) == FACE_DOWN:

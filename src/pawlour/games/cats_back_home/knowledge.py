@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pawlour.engine.ints import bit, empty, has
-from pawlour.games.cats_back_home.pieces import FACE_DOWN
+from pawlour.games.cats_back_home.pieces import DECK_COUNT, FACE_DOWN
 
 # What a note says.
 DREW: Final = 0
@@ -47,10 +47,13 @@ class Knowledge:
     def __init__(self) -> None:
         self.notes = empty(0)
         self.watched: i64 = 0  # The set of decks that have notes.
+        self.watchable: i64 = bit(DECK_COUNT) - 1
         self.saw_deal = False
 
-    def watch_all(self) -> None:
-        self.watched = 7
+    def stop(self) -> None:
+        """A search's playouts are never observed, so they need no notes."""
+        self.notes.clear()
+        self.watched = self.watchable = 0
 
     def drew(self, seat: i64, deck: i64, card: i64) -> None:
         if has(self.watched, deck):
@@ -61,16 +64,18 @@ class Knowledge:
             self.notes.push(note(PLAYED, seat, deck, card))
 
     def returned(self, deck: i64, card: i64) -> None:
-        self.watched |= bit(deck)
-        self.notes.push(note(RETURNED, 0, deck, card))
+        if has(self.watchable, deck):
+            self.watched |= bit(deck)
+            self.notes.push(note(RETURNED, 0, deck, card))
 
     def stuck(self, seat: i64, openings: i64) -> None:
-        self.watch_all()
-        self.notes.push(note(STUCK, seat, 0, openings))
+        if self.watchable:
+            self.watched = self.watchable
+            self.notes.push(note(STUCK, seat, 0, openings))
 
     def learn_from(self, other: "Knowledge") -> None:
-        self.notes = other.notes.copy()
-        self.watched = other.watched
+        self.notes.become(other.notes)
+        self.watched, self.watchable = other.watched, other.watchable
         self.saw_deal = other.saw_deal
 
     def hide_from(self, viewer: i64) -> None:

@@ -56,6 +56,10 @@ _BLOCKED_SEAT: Final = 30
 _CLOSE_TO_HOME: Final = 3
 _ONE_LEFT: Final = 0
 _SURE_FINISH: Final = 0
+_ESCAPE: Final = 0
+_WAY_HELD: Final = 0
+_LAST_BIG: Final = 0
+_DANGER: Final = 4
 
 
 def planned_move(board: HomeBoard, seat: i64, effort: i64) -> i64:
@@ -144,7 +148,11 @@ def _hand_worth(board: HomeBoard, small: i64, big: i64, steps: i64) -> i64:
     worth = -_SMALL * plain - _BIG * size(big) - _BOX * boxes - _UNIVERSAL * universals
     worth += _FOOTPRINT * size(steps) + _U_TURN * count(steps, U_TURN)
     worth += _MATCHED_SMALL * size_of(ways_held(small, 1) & ways_held(steps, 1))
+    worth += _WAY_HELD * size_of(ways_held(steps, 1))
+    if boxes or universals:
+        worth += _ESCAPE
     if size(big):
+        worth -= _LAST_BIG
         ways: i64 = 15 if board.setup.big_rotates else ways_held(big, 1)
         worth += _MATCHED_BIG * size_of(ways & ways_held(steps, 2))
     if plain + size(big) == 1:
@@ -164,14 +172,14 @@ def _help_to_rivals(board: HomeBoard, cell: i64, facing: i64, new_box: i64) -> i
         rival = rival + 1 if rival + 1 < board.players else 0
         closed &= ~board.squares_boxed_by(rival)
         fitting = openings(cell, facing, setup.reverses_between_turns, setup.stepping, closed)
-        danger = 2 + max(0, _CLOSE_TO_HOME - board.kitten_cards(rival))
+        danger = 8 + _DANGER * max(0, _CLOSE_TO_HOME - board.kitten_cards(rival))
         smalls, bigs = _ways_among(fitting), _ways_among(fitting >> BIG_CHOICE)
         if smalls or bigs:
             chances = _WAY_FOR_SMALL * smalls * min(size(board.held(rival, SMALL)), 2)
             chances += _WAY_FOR_BIG * bigs * min(size(board.held(rival, BIG)), 1)
-            return (helped + danger * chances) // (board.players - 1)
+            return (helped + danger * chances) // (4 * board.players - 4)
         helped -= danger * _BLOCKED_SEAT
-    return helped // (board.players - 1)
+    return helped // (4 * board.players - 4)
 
 
 def _ways_among(choices: i64) -> i64:

@@ -114,7 +114,7 @@ def _read_cards(position: _Position, board: HomeBoard) -> None:
     require_cards([*found, *(name for hand in position.hands for name in hand)], expected)
     for seat, hand in enumerate(hands):
         for card in hand.to_list():
-            board.gain(seat, card)
+            board.gain(seat, deck_of(card), card)
 
 
 def _read_kitten_and_boxes(position: _Position, board: HomeBoard) -> None:

@@ -54,12 +54,13 @@ class HomeBoard(Board):
         self.setup = setup
         # Secret, but for their sizes. A hand is a bunch from each deck.
         self.hands = filled(DECK_COUNT * setup.players, 0)
-        self.small_deck = empty(0)
-        self.big_deck = empty(0)
-        self.footprint_deck = empty(0)
+        self.small_deck = empty(size(setup.decks.at(SMALL)))
+        self.big_deck = empty(size(setup.decks.at(BIG)))
+        self.footprint_deck = empty(size(setup.decks.at(FOOTPRINTS)))
         # Public.
-        self.trail = empty(0)
-        self.boxes = empty(0)  # Each is 4 * square + owner, oldest first.
+        self.trail = empty(24)
+        self.swept = False  # Nothing was laid since the map was last cleared.
+        self.boxes = empty(4)  # Each is 4 * square + owner, oldest first.
         self.boxed: i64 = 0  # The set of their squares.
         self.cell: i64 = CENTRE
         self.facing: i64 = NOWHERE
@@ -76,8 +77,12 @@ class HomeBoard(Board):
     def held(self, seat: i64, deck: i64) -> i64:
         return self.hands.at(DECK_COUNT * seat + deck)
 
-    def gain(self, seat: i64, card: i64) -> None:
-        self.hands.add(DECK_COUNT * seat + deck_of(card), cards(card, 1))
+    def gain(self, seat: i64, deck: i64, card: i64) -> None:
+        self.hands.add(DECK_COUNT * seat + deck, cards(card, 1))
+
+    def empty_hand(self, seat: i64) -> None:
+        for deck in range(i64(DECK_COUNT)):
+            self.hands.put(DECK_COUNT * seat + deck, 0)
 
     def kitten_cards(self, seat: i64) -> i64:
         return size(self.held(seat, SMALL)) + size(self.held(seat, BIG))
@@ -97,7 +102,7 @@ class HomeBoard(Board):
         self.chance.shuffle(pile)
         for seat in range(self.players):
             for _card in range(self.setup.hand_sizes.at(deck)):
-                self.gain(seat, pile.pop())
+                self.gain(seat, deck, pile.pop())
         return pile
 
     # What may be played
@@ -169,6 +174,7 @@ class HomeBoard(Board):
         for _footprint in range(footprints_for(card)):
             self._spend(seat, FOOTPRINT + way)
         self.trail.push(laid(card, square, way))
+        self.swept = False
         self.cell = square_after(card, square, way)
         self.facing = facing_after(card, way)
         self.idle_turns = 0
@@ -200,7 +206,7 @@ class HomeBoard(Board):
             self.emit(EVERYONE, codes.PUNISHED, seat)
             self._draw(seat, SMALL, 1)
             self._draw(seat, BIG, 1)
-        if self.setup.recycles and self._a_deck_is_low():
+        if not self.swept and self.setup.recycles and self._a_deck_is_low():
             self._clear_map()
         if not self.footprint_deck.size:
             self.idle_turns += 1
@@ -242,6 +248,7 @@ class HomeBoard(Board):
             trail.put(staying, entry)
             staying += 1
         trail.size = staying
+        self.swept = True
 
     def _start_turn(self, seat: i64) -> None:
         self.turn = seat
@@ -267,11 +274,13 @@ class HomeBoard(Board):
 
     def _draw(self, seat: i64, deck: i64, wanted: i64) -> None:
         pile = self.deck(deck)
+        if not pile.size:
+            return
         given = min(wanted, pile.size)
         drawn: i64 = 0
         for _card in range(given):
             card = pile.pop()
-            self.gain(seat, card)
+            self.gain(seat, deck, card)
             self.known.drew(seat, deck, card)
             drawn = codes.with_card(drawn, card)
         tell_of_draw(self, deck, given, drawn)
@@ -290,39 +299,40 @@ class HomeBoard(Board):
     # Copies
 
     def seen_by(self, viewer: i64) -> "HomeBoard":
-        seen = self._public_copy()
-        for seat in range(self.players):
-            for deck in range(i64(DECK_COUNT)):
+        seen = HomeBoard(self.setup)
+        seen._take_public(self)
+        for deck in range(i64(DECK_COUNT)):
+            for seat in range(self.players):
                 bunch = self.held(seat, deck)
                 seen.hands.put(DECK_COUNT * seat + deck, bunch if seat == viewer else backs(bunch))
-        seen.small_deck = filled(self.small_deck.size, FACE_DOWN)
-        seen.big_deck = filled(self.big_deck.size, FACE_DOWN)
-        seen.footprint_deck = filled(self.footprint_deck.size, FACE_DOWN)
+            face_down = seen.deck(deck)
+            for _card in range(self.deck(deck).size):
+                face_down.push(FACE_DOWN)
         seen.known.hide_from(viewer)
         return seen
 
     def copy(self) -> "HomeBoard":
-        twin = self._public_copy()
-        twin.hands = self.hands.copy()
-        twin.small_deck = self.small_deck.copy()
-        twin.big_deck = self.big_deck.copy()
-        twin.footprint_deck = self.footprint_deck.copy()
-        return twin
+        return self.copy_over(HomeBoard(self.setup))
 
-    def _public_copy(self) -> "HomeBoard":
-        twin = HomeBoard(self.setup)
-        twin.turn = self.turn
-        twin.ending = self.ending
-        twin.trail = self.trail.copy()
-        twin.boxes = self.boxes.copy()
-        twin.boxed = self.boxed
-        twin.cell = self.cell
-        twin.facing = self.facing
-        twin.round = self.round
-        twin.played = self.played
-        twin.idle_turns = self.idle_turns
-        twin.known.learn_from(self.known)
-        return twin
+    def copy_over(self, spare: Board) -> "HomeBoard":
+        assert isinstance(spare, HomeBoard)
+        spare._take_public(self)
+        spare.hands.become(self.hands)
+        spare.small_deck.become(self.small_deck)
+        spare.big_deck.become(self.big_deck)
+        spare.footprint_deck.become(self.footprint_deck)
+        return spare
+
+    def _take_public(self, other: "HomeBoard") -> None:
+        self.turn, self.round, self.played = other.turn, other.round, other.played
+        self.cell, self.facing = other.cell, other.facing
+        self.ending = other.ending
+        self.trail.become(other.trail)
+        self.swept = other.swept
+        self.boxes.become(other.boxes)
+        self.boxed = other.boxed
+        self.idle_turns = other.idle_turns
+        self.known.learn_from(other.known)
 
 
 def footprints_due(board: Board, setup: Setup) -> i64:

@@ -31,7 +31,6 @@ ANY_CARD: Final = -1  # As a set.
 _NEVER: Final = 1 << 40
 
 _MENDING_SWEEPS: Final = 300
-_STIRS_A_TRIP: Final = 4
 _ODDS_OF_A_SETBACK: Final = 50  # Mending sometimes makes things worse, to get out of dead ends.
 
 
@@ -205,11 +204,11 @@ class Story:
             if self._try_swap(deck, trip, True) and not self._faults(trip):
                 return
 
-    def stir(self) -> None:
+    def stir(self, decks: i64, times: i64) -> None:
         """Each swap is as likely as its undoing, so in the long run all stories are as likely."""
         for deck in range(self.firsts.size - 1):
-            if has(self.telling, deck):
-                for _stir in range(i64(_STIRS_A_TRIP)):
+            if has(decks, deck):
+                for _stir in range(times):
                     for trip in range(self.firsts.at(deck), self.firsts.at(deck + 1)):
                         self._try_swap(deck, trip, False)
 

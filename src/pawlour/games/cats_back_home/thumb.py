@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.board import Board, RulesOfThumb
+from pawlour.engine.board import LONGEST_PLAYOUT, Board, RulesOfThumb
 from pawlour.engine.chance import Rng
 from pawlour.engine.ints import IntList
 from pawlour.games.cats_back_home import codes, planning
@@ -15,7 +15,7 @@ from pawlour.games.cats_back_home.rules import HomeBoard
 
 _MEDIUM_EFFORT: Final = 2000
 _PLAYOUT_EFFORT: Final = 60
-_ODDS_OF_A_SLIP: Final = 3
+_ODDS_OF_A_SLIP: Final = 2
 
 
 @final
@@ -36,6 +36,19 @@ class HomeThumb(RulesOfThumb):
 
     def playout(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
         return _planned(board, seat, moves, _PLAYOUT_EFFORT)
+
+    def play_out(self, board: Board, searcher: i64, moves: IntList, rng: Rng) -> i64:
+        if not isinstance(board, HomeBoard):
+            return super().play_out(board, searcher, moves, rng)
+        for played in range(i64(LONGEST_PLAYOUT)):
+            if board.ending:
+                return played
+            seat = board.turn
+            if board.legal_choices(seat):
+                board.apply(seat, planning.planned_move(board, seat, _PLAYOUT_EFFORT))
+            else:
+                board.apply(seat, codes.END)
+        return LONGEST_PLAYOUT
 
 
 def _planned(board: Board, seat: i64, moves: IntList, effort: i64) -> i64:

@@ -74,6 +74,12 @@ class CatsBoard(Board):
         else:
             self.footprints.add(seat, cards(card, 1))
 
+    def empty_hand(self, seat: i64) -> None:
+        for place in range(CAT_KINDS * seat, CAT_KINDS * (seat + 1)):
+            self.cats.put(place, 0)
+        self.cat_counts.put(seat, 0)
+        self.footprints.put(seat, 0)
+
     def score(self, seat: i64) -> i64:
         return -self.cat_counts.at(seat)
 
