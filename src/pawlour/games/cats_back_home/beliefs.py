@@ -32,7 +32,7 @@ from pawlour.games.cats_back_home.rules import HomeBoard
 from pawlour.games.cats_back_home.story import Story
 
 # How far back a story goes, and how often each of its cards is stirred.
-_NOTES_FOR_A_SAMPLE: Final = 400
+_NOTES_FOR_A_SAMPLE: Final = 240
 _NOTES_FOR_A_SEARCH: Final = 120
 _STIRS_FOR_A_SAMPLE: Final = 6
 _STIRS_BETWEEN_GUESSES: Final = 2
@@ -135,7 +135,7 @@ def _story(
     sizes: list[IntList],
     rng: Rng,
 ) -> Story:
-    """Where none is found, the older half of the notes is forgotten. With none left, one is."""
+    """Where none is found, the oldest third of the notes is forgotten. With none left, one is."""
     notes = known.notes
     start = _first_usable_note(notes, viewer, max(0, notes.size - most_notes))
     knows_deal = known.saw_deal and start == 0
@@ -147,7 +147,7 @@ def _story(
             adds_up = adds_up and story.guess(deck, unseen[deck], sizes[deck], dealt)
         if adds_up and story.mend():
             return story
-        start += (notes.size - start + 1) // 2
+        start += (notes.size - start + 2) // 3
         knows_deal = False
 
 

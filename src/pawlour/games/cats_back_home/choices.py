@@ -10,7 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import IntList, bit, empty, filled, lowest, size_of
+from pawlour.engine.ints import IntList, bit, empty, filled, lowest
 from pawlour.games.cats_back_home import codes
 from pawlour.games.cats_back_home.garden import NOWHERE, OFF_MAP, SQUARE_COUNT, beyond, opposite
 from pawlour.games.cats_back_home.pieces import (
@@ -29,6 +29,7 @@ BIG_CHOICE: Final = 16
 UNIVERSAL_CHOICE: Final = 32
 BOX_CHOICE: Final = 48  # + way in
 U_TURN_CHOICE: Final = 52
+_CHOICE_COUNT: Final = 53
 
 ANY_SMALL: Final = 0xFFFF << SMALL_CHOICE
 ANY_BIG: Final = 0xFFFF << BIG_CHOICE
@@ -109,15 +110,18 @@ def openings(cell: i64, facing: i64, may_reverse: bool, stepping: bool, closed: 
 
 def affordable(small: i64, big: i64, footprints: i64) -> i64:
     """The choices that a hand, given as its three bunches, has the cards for."""
+    # Multiplying by 0 or 1 is quicker than a branch that the processor cannot foresee.
     steps = ways_held(footprints, 1)
-    bigs: i64 = 15 if count(big, TURNING_BIG) else ways_held(big, 1)
-    ways = (ways_held(small, 1) & steps) | (bigs & ways_held(footprints, 2)) << BIG_CHOICE
-    if count(small, UNIVERSAL):
-        ways |= steps << UNIVERSAL_CHOICE
-    found = ways * _ANY_WAY_IN
-    if count(small, BOX):
-        found |= ANY_BOX
-    return found | bit(U_TURN_CHOICE) if count(footprints, U_TURN) else found
+    bigs = ways_held(big, 1) | 15 * _any(big, TURNING_BIG)
+    ways = ways_held(small, 1) & steps
+    ways |= (bigs & ways_held(footprints, 2)) << BIG_CHOICE
+    ways |= steps * _any(small, UNIVERSAL) << UNIVERSAL_CHOICE
+    specials = ANY_BOX * _any(small, BOX) | _any(footprints, U_TURN) << U_TURN_CHOICE
+    return ways * _ANY_WAY_IN | specials
+
+
+def _any(bunch: i64, card: i64) -> i64:
+    return (count(bunch, card) + 255) >> 8
 
 
 def spending(card: i64) -> i64:
@@ -134,20 +138,19 @@ def spending(card: i64) -> i64:
 
 
 def first_choice(choices: i64) -> i64:
-    return lowest(choices) if choices & 0xFFFFFFFF else 32 + lowest(choices >> 32)
+    return how_many((choices & -choices) - 1)
 
 
 def how_many(choices: i64) -> i64:
-    return size_of(choices & 0xFFFFFFFF) + size_of(choices >> 32)
+    """Counts in pairs of bits, then in fours, then in bytes, and adds those."""
+    choices -= (choices >> 1) & 0x55555555555555
+    choices = (choices & 0x33333333333333) + ((choices >> 2) & 0x33333333333333)
+    choices = (choices + (choices >> 4)) & 0x0F0F0F0F0F0F0F
+    return ((((choices + (choices >> 32)) & 0xFFFFFFFF) * 0x01010101) >> 24) & 255
 
 
 def move_of(choice: i64, cell: i64) -> i64:
-    if choice == U_TURN_CHOICE:
-        return codes.TURN_ROUND
-    square = beyond(cell, way_in_of(choice))
-    if choice >= BOX_CHOICE:
-        return codes.LAY_BOX + square
-    return (choice >> 4) * codes.LAY_BIG + 4 * square + way_of(choice)
+    return _MOVES.at(_CHOICE_COUNT * cell + choice)
 
 
 # The map is small, so all of the above is worked out once.
@@ -163,7 +166,7 @@ def _find_openings() -> IntList:
         for facing in range(i64(NOWHERE + 1)):
             for may_reverse in [False, True]:
                 for stepping in [False, True]:
-                    for choice in range(i64(U_TURN_CHOICE + 1)):
+                    for choice in range(i64(_CHOICE_COUNT)):
                         if obstacle(choice, cell, facing, may_reverse, stepping) == NOTHING:
                             table.add(_situation(cell, facing, may_reverse, stepping), bit(choice))
     return table
@@ -183,5 +186,18 @@ def _find_covering() -> IntList:
     return table
 
 
+def _find_moves() -> IntList:
+    table = empty(SQUARE_COUNT * _CHOICE_COUNT)
+    for cell in range(i64(SQUARE_COUNT)):
+        for choice in range(i64(BOX_CHOICE)):
+            square = beyond(cell, way_in_of(choice))
+            table.push((choice >> 4) * codes.LAY_BIG + 4 * square + way_of(choice))
+        for way_in in range(i64(4)):
+            table.push(codes.LAY_BOX + beyond(cell, way_in))
+        table.push(codes.TURN_ROUND)
+    return table
+
+
+_MOVES: Final = _find_moves()
 _OPENINGS: Final = _find_openings()
 _COVERING: Final = _find_covering()

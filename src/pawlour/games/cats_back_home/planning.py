@@ -42,24 +42,24 @@ from pawlour.games.cats_back_home.rules import HomeBoard
 # What things are worth, found by self-play. A kitten card in hand counts against its holder.
 _WIN: Final = 1_000_000
 _SMALL: Final = 100
-_BIG: Final = 150
-_UNIVERSAL: Final = 50
-_BOX: Final = 30
-_PUNISHMENT: Final = 250
-_FOOTPRINT: Final = 8
-_U_TURN: Final = 25
-_MATCHED_SMALL: Final = 20
-_MATCHED_BIG: Final = 20
+_BIG: Final = 93
+_UNIVERSAL: Final = -53
+_BOX: Final = -49
+_PUNISHMENT: Final = 232
+_FOOTPRINT: Final = 35
+_U_TURN: Final = 38
+_MATCHED_SMALL: Final = 73
+_MATCHED_BIG: Final = 31
 _WAY_FOR_SMALL: Final = 10
-_WAY_FOR_BIG: Final = 10
-_BLOCKED_SEAT: Final = 30
-_CLOSE_TO_HOME: Final = 3
-_ONE_LEFT: Final = 0
+_WAY_FOR_BIG: Final = 18
+_BLOCKED_SEAT: Final = 19
+_CLOSE_TO_HOME: Final = 5
+_ONE_LEFT: Final = -20
 _SURE_FINISH: Final = 0
-_ESCAPE: Final = 0
-_WAY_HELD: Final = 0
-_LAST_BIG: Final = 0
-_DANGER: Final = 4
+_ESCAPE: Final = 50
+_WAY_HELD: Final = 22
+_LAST_BIG: Final = -9
+_DANGER: Final = 3
 
 
 def planned_move(board: HomeBoard, seat: i64, effort: i64) -> i64:
@@ -99,16 +99,16 @@ def _best(
     if count(small, BOX) == kittens and how_many(boxes) >= kittens:
         return _plan(_WIN, move_of(first_choice(boxes), cell))
 
-    worth = _hand_worth(board, small, big, steps)
     best = _plan(-_WIN, codes.END)
     if board.may_end(legal) or not effort:
-        ending = worth - _help_to_rivals(board, cell, facing, 0)
+        ending = _hand_worth(board, small, big, steps) - _help_to_rivals(board, cell, facing, 0)
         best = _plan(ending if played else ending - _PUNISHMENT, codes.END)
     while boxes:  # A box is laid last, where it can hinder only the others.
         choice = first_choice(boxes)
         boxes &= boxes - 1
         hindered = _help_to_rivals(board, cell, facing, bit(last_square(choice, cell)))
-        best = max(best, _plan(worth + _BOX - hindered, move_of(choice, cell)))
+        kept = _hand_worth(board, small - cards(BOX, 1), big, steps)
+        best = max(best, _plan(kept - hindered, move_of(choice, cell)))
     if not walks or not effort:
         return best
 

@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """The rules of Cats Back Home, in every edition that has the map."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -47,6 +47,9 @@ from pawlour.games.cats_back_home.pieces import (
 )
 
 
+_STALE: Final = -1
+
+
 @final
 class HomeBoard(Board):
     def __init__(self, setup: Setup) -> None:
@@ -64,6 +67,7 @@ class HomeBoard(Board):
         self.boxed: i64 = 0  # The set of their squares.
         self.cell: i64 = CENTRE
         self.facing: i64 = NOWHERE
+        self.fitting: i64 = _STALE  # The openings, kept until something on the map changes.
         self.round: i64 = 1
         self.played = False
         self.idle_turns: i64 = 0
@@ -121,8 +125,12 @@ class HomeBoard(Board):
         return openings(cell, facing, self.may_reverse(played), self.setup.stepping, closed)
 
     def legal_choices(self, seat: i64) -> i64:
-        hand = affordable(self.held(seat, SMALL), self.held(seat, BIG), self.held(seat, FOOTPRINTS))
-        return hand & self.openings_at(self.cell, self.facing, self.played)
+        if self.fitting == _STALE:
+            self.fitting = self.openings_at(self.cell, self.facing, self.played)
+        hands, first = self.hands.items, DECK_COUNT * seat
+        return self.fitting & affordable(
+            hands[first], hands[first + BIG], hands[first + FOOTPRINTS]
+        )
 
     def may_end(self, legal: i64) -> bool:
         return not (self.setup.must_play and legal & ANY_KITTEN_CARD != 0)
@@ -162,17 +170,17 @@ class HomeBoard(Board):
         elif move < codes.LAY_BOX:
             self._walk(seat, UNIVERSAL, (move - codes.LAY_UNIVERSAL) >> 2, way)
         else:
-            self._spend(seat, BOX)
+            self._spend(seat, BOX, 1)
             self.place_box(move - codes.LAY_BOX, seat)
             self.emit(EVERYONE, codes.BOXED, seat, move - codes.LAY_BOX)
         self.played = True
+        self.fitting = _STALE
         if not self.kitten_cards(seat):
             self.finish(codes.HOME)
 
     def _walk(self, seat: i64, card: i64, square: i64, way: i64) -> None:
-        self._spend(seat, card)
-        for _footprint in range(footprints_for(card)):
-            self._spend(seat, FOOTPRINT + way)
+        self._spend(seat, card, 1)
+        self._spend(seat, FOOTPRINT + way, footprints_for(card))
         self.trail.push(laid(card, square, way))
         self.swept = False
         self.cell = square_after(card, square, way)
@@ -192,8 +200,9 @@ class HomeBoard(Board):
         return squares
 
     def _turn_round(self, seat: i64) -> None:
-        self._spend(seat, U_TURN)
+        self._spend(seat, U_TURN, 1)
         self.facing = opposite(self.facing)
+        self.fitting = _STALE
         self.emit(EVERYONE, codes.U_TURNED, seat, self.cell, self.facing)
         self._shuffle_back(U_TURN, 1)
 
@@ -204,8 +213,8 @@ class HomeBoard(Board):
             self._admit_being_stuck(seat)
         if not self.played:
             self.emit(EVERYONE, codes.PUNISHED, seat)
-            self._draw(seat, SMALL, 1)
-            self._draw(seat, BIG, 1)
+            self._draw(seat, SMALL, self.small_deck, 1)
+            self._draw(seat, BIG, self.big_deck, 1)
         if not self.swept and self.setup.recycles and self._a_deck_is_low():
             self._clear_map()
         if not self.footprint_deck.size:
@@ -251,13 +260,15 @@ class HomeBoard(Board):
         self.swept = True
 
     def _start_turn(self, seat: i64) -> None:
+        if self.played or self.boxed or self.round == 1:
+            self.fitting = _STALE
         self.turn = seat
         self.played = False
         self.emit(EVERYONE, codes.TURN, seat, 0, 0, self.round)
         if self.boxed:
             self._take_boxes_away(seat)
         if self.round >= self.setup.first_draw_round:
-            self._draw(seat, FOOTPRINTS, footprints_due(self, self.setup))
+            self._draw(seat, FOOTPRINTS, self.footprint_deck, footprints_due(self, self.setup))
 
     def _take_boxes_away(self, owner: i64) -> None:
         index: i64 = 0
@@ -272,27 +283,30 @@ class HomeBoard(Board):
 
     # Cards
 
-    def _draw(self, seat: i64, deck: i64, wanted: i64) -> None:
-        pile = self.deck(deck)
-        if not pile.size:
-            return
+    def _draw(self, seat: i64, deck: i64, pile: IntList, wanted: i64) -> None:
         given = min(wanted, pile.size)
+        bunch: i64 = 0
         drawn: i64 = 0
         for _card in range(given):
             card = pile.pop()
-            self.gain(seat, deck, card)
-            self.known.drew(seat, deck, card)
+            bunch += cards(card, 1)
             drawn = codes.with_card(drawn, card)
-        tell_of_draw(self, deck, given, drawn)
+            self.known.drew(seat, deck, card)
+        self.hands.add(DECK_COUNT * seat + deck, bunch)
+        if self.log is not None:
+            tell_of_draw(self, deck, given, drawn)
 
-    def _spend(self, seat: i64, card: i64) -> None:
-        self.hands.add(DECK_COUNT * seat + deck_of(card), -cards(card, 1))
-        self.known.played(seat, deck_of(card), card)
+    def _spend(self, seat: i64, card: i64, copies: i64) -> None:
+        self.hands.add(DECK_COUNT * seat + deck_of(card), -cards(card, copies))
+        if self.known.watched:
+            for _copy in range(copies):
+                self.known.played(seat, deck_of(card), card)
 
     def _shuffle_back(self, card: i64, copies: i64) -> None:
         deck = deck_of(card)
+        pile = self.deck(deck)
         for _copy in range(copies):
-            self.chance.shuffle_in(card, self.deck(deck))
+            self.chance.shuffle_in(card, pile)
             self.known.returned(deck, card)
         self.emit(EVERYONE, codes.RETURNED, 0, deck, card, copies)
 
@@ -326,6 +340,7 @@ class HomeBoard(Board):
     def _take_public(self, other: "HomeBoard") -> None:
         self.turn, self.round, self.played = other.turn, other.round, other.played
         self.cell, self.facing = other.cell, other.facing
+        self.fitting = _STALE
         self.ending = other.ending
         self.trail.become(other.trail)
         self.swept = other.swept
@@ -344,6 +359,6 @@ def footprints_due(board: Board, setup: Setup) -> i64:
 
 
 def tell_of_draw(board: Board, deck: i64, given: i64, drawn: i64) -> None:
-    if board.log is not None and given:
+    if given:
         board.emit(only(board.turn), codes.DREW, board.turn, deck, given, drawn)
         board.emit(all_but(board.turn), codes.DREW_FACE_DOWN, board.turn, deck, given)
