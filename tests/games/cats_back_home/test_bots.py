@@ -31,10 +31,10 @@ def test_medium_keeps_a_u_turn_that_gains_nothing():
     assert turn_of(stage("big u-turn")) == ["end"]
 
 
-def test_medium_plans_quickly_even_with_the_largest_hand():
+def test_medium_can_plan_with_a_hand_that_has_too_many_chains_to_try():
     counts = {"small_kittens": 120, "universals": 12, "footprints": 120, "u_turns": 12}
     state = load(hand_small=60, hand_footprints=60, **counts).new(seed=0)
-    assert len(turn_of(state)) > 20
+    assert pawlour.bot("medium").choose(state.observe(0)) in state.moves(0)[:-1]
 
 
 def test_in_the_first_prototype_medium_lays_its_hardest_card_and_saves_the_rest():

@@ -59,9 +59,8 @@ class _Reteller(Guesser):
 
     def __init__(self, seen: Board, story: Story) -> None:
         self._story = story
-        self._board = board = seen.copy()
-        assert isinstance(board, (HomeBoard, CatsBoard))
-        board.known.stop()
+        self._board = seen.copy()
+        self._board.stop_remembering()
 
     def guess(self, rng: Rng) -> Board:
         self._story.rng = rng

@@ -109,7 +109,13 @@ class HomeBoard(Board):
                 self.gain(seat, deck, pile.pop())
         return pile
 
+    def stop_remembering(self) -> None:
+        self.known.stop()
+
     # What may be played
+
+    def any_actor(self, rng: Rng) -> i64:
+        return self.turn
 
     def may_reverse(self, played: bool) -> bool:
         return self.setup.reverses_between_turns and not played
@@ -260,7 +266,7 @@ class HomeBoard(Board):
         self.swept = True
 
     def _start_turn(self, seat: i64) -> None:
-        if self.played or self.boxed or self.round == 1:
+        if self.played or self.round == 1:
             self.fitting = _STALE
         self.turn = seat
         self.played = False
@@ -276,6 +282,7 @@ class HomeBoard(Board):
             if self.boxes.at(index) & 3 == owner:
                 square = self.boxes.remove_at(index) >> 2
                 self.boxed ^= bit(square)
+                self.fitting = _STALE
                 self.emit(EVERYONE, codes.UNBOXED, owner, square)
                 self._shuffle_back(BOX, 1)
             else:

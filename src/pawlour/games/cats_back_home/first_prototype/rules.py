@@ -110,7 +110,10 @@ class CatsBoard(Board):
     def know_the_deal(self) -> None:
         """Everyone knows how many cats the dealt cards show, so each play tells something."""
         self.known.saw_deal = True
-        self.known.watched = 1 << CATS
+        self.known.watched = self.known.watchable & 1 << CATS
+
+    def stop_remembering(self) -> None:
+        self.known.stop()
 
     def list_moves(self, seat: i64, moves: IntList) -> None:
         moves.clear()
