@@ -2,7 +2,7 @@
 """Where cards fit on the map, and which of them a hand can pay for.
 
 A *choice* is a move as the kitten sees it: a kind of card, the way in to its square, and the way
-of its footprint. There are 53, so a set of them is one number, and the legal moves are
+of its footprint. There are 54, so a set of them is one number, and the legal moves are
 `openings(...) & affordable(...)`.
 """
 
@@ -29,7 +29,8 @@ BIG_CHOICE: Final = 16
 UNIVERSAL_CHOICE: Final = 32
 BOX_CHOICE: Final = 48  # + way in
 U_TURN_CHOICE: Final = 52
-_CHOICE_COUNT: Final = 53
+END_CHOICE: Final = 53  # It needs no card and no square, so the rules add it themselves.
+_CHOICE_COUNT: Final = 54
 
 ANY_SMALL: Final = 0xFFFF << SMALL_CHOICE
 ANY_BIG: Final = 0xFFFF << BIG_CHOICE
@@ -141,6 +142,15 @@ def first_choice(choices: i64) -> i64:
     return how_many((choices & -choices) - 1)
 
 
+def nth_choice(choices: i64, place: i64) -> i64:
+    """The choice that has `place` lower ones. The first few are dropped without a branch."""
+    for dropped in range(i64(4)):
+        choices &= choices - i64(dropped < place)
+    for _dropped in range(4, place):
+        choices &= choices - 1
+    return first_choice(choices)
+
+
 def how_many(choices: i64) -> i64:
     """Counts in pairs of bits, then in fours, then in bytes, and adds those."""
     choices -= (choices >> 1) & 0x55555555555555
@@ -166,7 +176,7 @@ def _find_openings() -> IntList:
         for facing in range(i64(NOWHERE + 1)):
             for may_reverse in [False, True]:
                 for stepping in [False, True]:
-                    for choice in range(i64(_CHOICE_COUNT)):
+                    for choice in range(i64(END_CHOICE)):
                         if obstacle(choice, cell, facing, may_reverse, stepping) == NOTHING:
                             table.add(_situation(cell, facing, may_reverse, stepping), bit(choice))
     return table
@@ -195,6 +205,7 @@ def _find_moves() -> IntList:
         for way_in in range(i64(4)):
             table.push(codes.LAY_BOX + beyond(cell, way_in))
         table.push(codes.TURN_ROUND)
+        table.push(codes.END)
     return table
 
 

@@ -39,27 +39,28 @@ from pawlour.games.cats_back_home.pieces import (
 )
 from pawlour.games.cats_back_home.rules import HomeBoard
 
-# What things are worth, found by self-play. A kitten card in hand counts against its holder.
+# What things are worth, tuned by self-play. A box or a universal is worth keeping, since it will
+# nearly always fit in a turn that would otherwise be punished.
 _WIN: Final = 1_000_000
-_SMALL: Final = 100
-_BIG: Final = 93
-_UNIVERSAL: Final = -53
-_BOX: Final = -49
-_PUNISHMENT: Final = 232
+_PUNISHMENT: Final = -250
+_SMALL: Final = -100
+_BIG: Final = -110
+_UNIVERSAL: Final = 70
+_BOX: Final = 55
+_ANY_ESCAPE: Final = 70
 _FOOTPRINT: Final = 35
-_U_TURN: Final = 38
-_MATCHED_SMALL: Final = 73
-_MATCHED_BIG: Final = 31
-_WAY_FOR_SMALL: Final = 10
-_WAY_FOR_BIG: Final = 18
-_BLOCKED_SEAT: Final = 19
-_CLOSE_TO_HOME: Final = 5
-_ONE_LEFT: Final = -20
-_SURE_FINISH: Final = 0
-_ESCAPE: Final = 50
-_WAY_HELD: Final = 22
-_LAST_BIG: Final = -9
-_DANGER: Final = 3
+_U_TURN: Final = 35  # On top of its worth as a card of that deck.
+_WAY_HELD: Final = 25
+_MATCHED_SMALL: Final = 75
+_MATCHED_BIG: Final = 35
+
+# What the kitten's place is worth to a rival, and how much more when that rival is nearly home.
+_WAY_FOR_SMALL: Final = 11
+_WAY_FOR_BIG: Final = 16
+_BLOCKED: Final = -20
+_USUAL_DANGER: Final = 8
+_NEARLY_HOME: Final = 4
+_DANGER_A_CARD: Final = 3
 
 
 def planned_move(board: HomeBoard, seat: i64, effort: i64) -> i64:
@@ -102,7 +103,7 @@ def _best(
     best = _plan(-_WIN, codes.END)
     if board.may_end(legal) or not effort:
         ending = _hand_worth(board, small, big, steps) - _help_to_rivals(board, cell, facing, 0)
-        best = _plan(ending if played else ending - _PUNISHMENT, codes.END)
+        best = _plan(ending if played else ending + _PUNISHMENT, codes.END)
     while boxes:  # A box is laid last, where it can hinder only the others.
         choice = first_choice(boxes)
         boxes &= boxes - 1
@@ -145,20 +146,15 @@ def _card_for(board: HomeBoard, choice: i64) -> i64:
 def _hand_worth(board: HomeBoard, small: i64, big: i64, steps: i64) -> i64:
     boxes, universals = count(small, BOX), count(small, UNIVERSAL)
     plain = size(small) - boxes - universals
-    worth = -_SMALL * plain - _BIG * size(big) - _BOX * boxes - _UNIVERSAL * universals
-    worth += _FOOTPRINT * size(steps) + _U_TURN * count(steps, U_TURN)
-    worth += _MATCHED_SMALL * size_of(ways_held(small, 1) & ways_held(steps, 1))
-    worth += _WAY_HELD * size_of(ways_held(steps, 1))
+    worth = _SMALL * plain + _BIG * size(big) + _BOX * boxes + _UNIVERSAL * universals
     if boxes or universals:
-        worth += _ESCAPE
+        worth += _ANY_ESCAPE
+    worth += _FOOTPRINT * size(steps) + _U_TURN * count(steps, U_TURN)
+    worth += _WAY_HELD * size_of(ways_held(steps, 1))
+    worth += _MATCHED_SMALL * size_of(ways_held(small, 1) & ways_held(steps, 1))
     if size(big):
-        worth -= _LAST_BIG
         ways: i64 = 15 if board.setup.big_rotates else ways_held(big, 1)
         worth += _MATCHED_BIG * size_of(ways & ways_held(steps, 2))
-    if plain + size(big) == 1:
-        worth += _ONE_LEFT
-    if plain + size(big) == 0:
-        worth += _SURE_FINISH
     return worth
 
 
@@ -172,14 +168,15 @@ def _help_to_rivals(board: HomeBoard, cell: i64, facing: i64, new_box: i64) -> i
         rival = rival + 1 if rival + 1 < board.players else 0
         closed &= ~board.squares_boxed_by(rival)
         fitting = openings(cell, facing, setup.reverses_between_turns, setup.stepping, closed)
-        danger = 8 + _DANGER * max(0, _CLOSE_TO_HOME - board.kitten_cards(rival))
+        danger = _USUAL_DANGER + _DANGER_A_CARD * max(0, _NEARLY_HOME - board.kitten_cards(rival))
         smalls, bigs = _ways_among(fitting), _ways_among(fitting >> BIG_CHOICE)
         if smalls or bigs:
             chances = _WAY_FOR_SMALL * smalls * min(size(board.held(rival, SMALL)), 2)
             chances += _WAY_FOR_BIG * bigs * min(size(board.held(rival, BIG)), 1)
-            return (helped + danger * chances) // (4 * board.players - 4)
-        helped -= danger * _BLOCKED_SEAT
-    return helped // (4 * board.players - 4)
+            helped += danger * chances
+            break
+        helped += danger * _BLOCKED
+    return 2 * helped // (_USUAL_DANGER * (board.players - 1))
 
 
 def _ways_among(choices: i64) -> i64:

@@ -12,10 +12,12 @@ from pawlour.engine.log import EVERYONE, all_but, only
 from pawlour.games.cats_back_home import codes
 from pawlour.games.cats_back_home.choices import (
     ANY_KITTEN_CARD,
+    END_CHOICE,
     affordable,
     first_choice,
     how_many,
     move_of,
+    nth_choice,
     openings,
 )
 from pawlour.games.cats_back_home.garden import CENTRE, NOWHERE, opposite
@@ -141,21 +143,20 @@ class HomeBoard(Board):
     def may_end(self, legal: i64) -> bool:
         return not (self.setup.must_play and legal & ANY_KITTEN_CARD != 0)
 
+    def _choices_with_end(self, seat: i64) -> i64:
+        legal = self.legal_choices(seat)
+        return legal | bit(END_CHOICE) if self.may_end(legal) else legal
+
     def list_moves(self, seat: i64, moves: IntList) -> None:
         moves.clear()
-        legal = rest = self.legal_choices(seat)
-        while rest:
-            moves.push(move_of(first_choice(rest), self.cell))
-            rest &= rest - 1
-        if self.may_end(legal):
-            moves.push(codes.END)
+        legal = self._choices_with_end(seat)
+        while legal:
+            moves.push(move_of(first_choice(legal), self.cell))
+            legal &= legal - 1
 
     def random_move(self, seat: i64, moves: IntList, rng: Rng) -> i64:
-        legal = self.legal_choices(seat)
-        if legal:
-            for _skipped in range(rng.below(how_many(legal) + i64(self.may_end(legal)))):
-                legal &= legal - 1
-        return move_of(first_choice(legal), self.cell) if legal else codes.END
+        legal = self._choices_with_end(seat)
+        return move_of(nth_choice(legal, (rng.word() * how_many(legal)) >> 32), self.cell)
 
     # What a move does
 
@@ -292,6 +293,8 @@ class HomeBoard(Board):
 
     def _draw(self, seat: i64, deck: i64, pile: IntList, wanted: i64) -> None:
         given = min(wanted, pile.size)
+        if not given:
+            return
         bunch: i64 = 0
         drawn: i64 = 0
         for _card in range(given):

@@ -50,6 +50,9 @@ class HomeThumb(RulesOfThumb):
                 board.apply(seat, codes.END)
         return LONGEST_PLAYOUT
 
+    def moves_to_think(self) -> i64:
+        return 150_000
+
 
 def _planned(board: Board, seat: i64, moves: IntList, effort: i64) -> i64:
     if moves.size == 1:
