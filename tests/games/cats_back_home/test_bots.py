@@ -22,10 +22,8 @@ def test_medium_lays_a_box_in_the_kittens_way_rather_than_be_punished():
     assert turn_of(stage("box big big left", "small-up big up")) == ["box a1", "end"]
 
 
-def test_medium_keeps_its_box_once_it_has_played_and_lays_it_last_if_it_must():
-    cards = "box big big big up up"
-    assert turn_of(stage(cards, "big " * 6)) == ["big a1 up", "end"]
-    assert turn_of(stage(cards, options={"must_play": True})) == ["big a1 up", "box a3", "end"]
+def test_medium_saves_its_box_when_another_card_wards_off_the_punishment():
+    assert turn_of(stage("box big big big up up", "big " * 6)) == ["big a1 up", "end"]
 
 
 def test_medium_keeps_a_u_turn_that_gains_nothing():

@@ -14,7 +14,7 @@ WAYS = ["up", "down", "left", "right"]
 
 def test_the_final_game_has_forty_kittens_thirty_six_footprints_and_twelve_specials():
     expected = {"big": 16, "box": 4, "universal": 4, "u-turn": 4}
-    expected |= {way: 9 for way in WAYS} | {f"small-{way}": 6 for way in WAYS}
+    expected |= dict.fromkeys(WAYS, 9) | {f"small-{way}": 6 for way in WAYS}
     assert home_cards(load().new(seed=0).position()) == Counter(expected)
 
 

@@ -48,7 +48,6 @@ from pawlour.games.cats_back_home.pieces import (
     square_after,
 )
 
-
 _STALE: Final = -1
 
 
