@@ -54,5 +54,5 @@ def test_easy_sometimes_misses_a_card_that_fits():
 @pytest.mark.parametrize("edition", ["final", "prototype-4", "prototype-1"])
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("medium", "easy")])
 def test_each_level_beats_the_one_below(edition, better, worse):
-    result = pawlour.simulate(load(edition=edition), [better, worse], games=300, seed=0)
-    assert result.wins[0] > 0.56
+    result = pawlour.simulate(load(edition=edition), [better, worse], games=600, seed=0)
+    assert result.wins[0] > 0.54

@@ -36,6 +36,7 @@ _NOTES_FOR_A_SAMPLE: Final = 240
 _NOTES_FOR_A_SEARCH: Final = 120
 _STIRS_FOR_A_SAMPLE: Final = 6
 _STIRS_BETWEEN_GUESSES: Final = 2
+_FRESH_STARTS: Final = 6
 _ALL_DECKS: Final = 7
 _NO_CLUES: Final = empty(0)
 
@@ -139,13 +140,14 @@ def _story(
     start = _first_usable_note(notes, viewer, max(0, notes.size - most_notes))
     knows_deal = known.saw_deal and start == 0
     while True:
-        story = Story(notes, start, viewer, rng)
-        adds_up = True
-        for deck in range(i64(len(unseen))):
-            dealt = _FIRST_HAND if knows_deal and deck == first.CATS else _NO_CLUES
-            adds_up = adds_up and story.guess(deck, unseen[deck], sizes[deck], dealt)
-        if adds_up and story.mend():
-            return story
+        for _attempt in range(i64(_FRESH_STARTS)):
+            story = Story(notes, start, viewer, rng)
+            adds_up = True
+            for deck in range(i64(len(unseen))):
+                dealt = _FIRST_HAND if knows_deal and deck == first.CATS else _NO_CLUES
+                adds_up = adds_up and story.guess(deck, unseen[deck], sizes[deck], dealt)
+            if adds_up and story.mend():
+                return story
         start += (notes.size - start + 2) // 3
         knows_deal = False
 

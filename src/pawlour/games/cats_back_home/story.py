@@ -30,7 +30,7 @@ from pawlour.games.cats_back_home.pieces import DECK_COUNT, FACE_DOWN, cards
 ANY_CARD: Final = -1  # As a set.
 _NEVER: Final = 1 << 40
 
-_MENDING_SWEEPS: Final = 150
+_MENDING_SWEEPS: Final = 60
 _ODDS_OF_A_SETBACK: Final = 50  # Mending sometimes makes things worse, to get out of dead ends.
 
 
