@@ -23,7 +23,7 @@ def staged(
     """A position for two, from cards named with spaces between. The rest are in the stock."""
     held = [hand.split() for hand in hands]
     laid = [names.split() for names in sets] or [[], []]
-    stock = Counter(hand_names(KookyOptions().fitted(2).setup(2).deck))
+    stock = Counter(hand_names(KookyOptions.model_validate({}).fitted(2).setup(2).deck))
     stock.subtract([*held[0], *held[1], *next_draws.split(), *(laid[0] + laid[1]) * 4])
     return {
         "game": "kooky-cats",
