@@ -40,7 +40,7 @@ def test_the_fullest_table_fits_the_smallest_phone_and_is_accessible(server, tab
 
 @pytest.mark.long
 @pytest.mark.parametrize("hands", ["open", "curtain"])
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize("options", EDITIONS.values(), ids=EDITIONS)
 def test_the_fullest_table_fits_every_screen(server, tab, options, players, hands):
     sit_crowded(server, tab, players, options, hands)

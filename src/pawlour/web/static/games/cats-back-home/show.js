@@ -69,7 +69,8 @@ function keeping(box, seat, deck, card) {
 function recount(holder, change) {
   const counter = holder?.querySelector(".counter");
   const count = Number(counter?.textContent ?? 1) + change;
-  if (counter) counter.textContent = String(count);
+  if (counter) counter.textContent = String(Math.max(0, count));
+  if (holder?.matches(".stack")) holder.setAttribute("data-depth", String(Math.min(count, 3)));
   return count;
 }
 
@@ -188,7 +189,11 @@ async function unboxed(box, { cell }) {
   piece?.remove();
   sound("card");
   await fly(art("box"), from, pile(box, "small"));
-  recount(pile(box, "small")?.parentElement, 1);
+}
+
+/** @type {Show} */
+async function returned(box, { deck, count }) {
+  recount(pile(box, deck)?.parentElement, count);
 }
 
 /** @type {Show} */
@@ -271,7 +276,7 @@ async function turn(box, { seat }) {
 }
 
 /** @type {Show} */
-async function ended(box, { reason, winners }) {
+async function ended(box, { reason, winners }, next) {
   const cat = find(box, ".figure .cat");
   if (reason !== "home" || !cat) return;
   const grown = picture(art("home-empty"), { class: "homecoming" });
@@ -289,8 +294,9 @@ async function ended(box, { reason, winners }) {
   cat.remove();
   house.src = pictureUrl(art("home"));
   sound("meow");
-  const cheer = { text: _("Back home!"), pictures: [art("home")], loud: true, ms: 1600 };
-  await Promise.all([pop(house), bubble(face(box, winners[0]), cheer)]);
+  const pictures = [next.seats[winners[0]].picture];
+  const cheer = { text: _("Back home!"), pictures, loud: true, ms: 1600 };
+  await Promise.all([pop(house), bubble(house, cheer)]);
 }
 
 /** @type {Record<string, Show | undefined>} */
@@ -304,6 +310,7 @@ export const SHOWS = {
   rolled,
   cleared,
   reshuffled,
+  returned,
   turn,
   ended,
 };
