@@ -106,6 +106,7 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_when_there_is_space(serve
     [
         "UPDATE steps SET data = substr(data, 1, 99) WHERE number = 1",
         "UPDATE steps SET data = replace(data, 'fat', 'cool') WHERE number = 3",
+        "UPDATE steps SET data = replace(data, 'dealt', 'passed') WHERE number = 0",
         "DELETE FROM steps WHERE number = 2",
         "UPDATE records SET header = '{}'",
         "UPDATE rooms SET data = x'00ff'",

@@ -36,7 +36,8 @@ def test_it_starts_with_nothing_set_up_plays_the_example_client_and_stops_on_ctr
             played = subprocess.check_output([sys.executable, CLIENT, url], env=os.environ | home)
             assert b"Scores:" in played
             server.send_signal(signal.SIGINT)
-            output, errors = server.communicate(timeout=60)
+            server.wait(60)
+            output, errors = server.stdout.read(), server.stderr.read()
         finally:
             server.kill()
     assert (server.returncode, errors) == (0, "")

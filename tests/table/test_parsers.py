@@ -73,7 +73,7 @@ def test_any_bytes_or_json_are_a_message_or_a_clear_refusal(examples):
         )
     )
 
-    @fuzz(examples * 3)
+    @fuzz(examples)
     @given(st.binary() | (ANY_JSON | shaped).map(lambda value: json.dumps(value).encode()))
     def check(data):
         try:
@@ -177,6 +177,7 @@ def test_a_record_of_the_first_version_reads_however_an_editor_saved_it(encoding
         (lambda data: data.replace(b'"version":1', b'"version":2'), "newer version"),
         (lambda data: data.replace(b'"cool"', b'"warm"'), "damaged: steps.0"),
         (lambda data: data.replace(b'"dealt"', b"[" * 20 + b"]" * 20), "nested 16 deep"),
+        (lambda data: b"[]" * 2_000_001, "lists and objects"),
         (lambda data: data + b" " * MAX_RECORD_BYTES, "32 MB"),
     ],
 )

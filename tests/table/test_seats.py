@@ -116,6 +116,13 @@ def test_a_removed_player_is_cut_off_for_good_and_a_bot_finishes_for_them():
         bench.open("guest")
 
 
+def test_a_command_that_was_on_its_way_from_a_removed_device_does_nothing():
+    bench = Bench(start=False)
+    bench["host"].do("remove-device", device=1)
+    bench["guest"].ask("sit")
+    assert [seat["device"] for seat in bench["host"].room["seats"]] == [0, None]
+
+
 def test_a_pause_stops_people_and_bots_until_it_is_lifted():
     bench = Bench(seats=[{"bot": "easy"}, "host"])
     host = bench["host"]

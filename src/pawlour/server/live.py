@@ -13,7 +13,7 @@ from pawlour.server.storage.database import Conflict, StorageFailure
 from pawlour.server.storage.journal import Journal
 from pawlour.server.thinker import Thinker, choose
 from pawlour.table.play import Thought
-from pawlour.table.refusal import Refusal
+from pawlour.table.refusal import Refusal, damaged_game
 from pawlour.table.table import Table
 
 Result = TypeVar("Result")
@@ -112,11 +112,13 @@ class LiveRoom:
             table.take_over(failed)
             self._publish(table)
             self.table = table
+        except StorageFailure:
+            for screen in screens:
+                screen.closed = True  # With no reason given, so that it tries again.
         except Exception as error:
             for screen in screens:
-                if isinstance(error, Refusal) and error.code != "storage":
-                    screen.close(error)
-                screen.closed = True
+                with speaking(screen.language):
+                    screen.close(error if isinstance(error, Refusal) else damaged_game())
         for screen in screens:
             screen.flush()
 

@@ -22,7 +22,7 @@ from pawlour.server.storage.shelf import forget_unread, insert_steps, read_steps
 from pawlour.server.thinker import Thinker
 from pawlour.server.visitor import Visitor
 from pawlour.table.record import Header, Step, encode_record
-from pawlour.table.refusal import Refusal
+from pawlour.table.refusal import Refusal, damaged_game
 from pawlour.table.replay import frame_of, read_upload
 from pawlour.table.room import Player, new_id
 from pawlour.table.telling import ending_of
@@ -146,7 +146,7 @@ def _trusting_storage() -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError):
-        raise Refusal("damaged", _("This saved game is damaged, and cannot be opened.")) from None
+        raise damaged_game() from None
 
 
 def _summary(row: sa.Row[Any]) -> RecordSummary:

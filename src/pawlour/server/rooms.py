@@ -27,7 +27,7 @@ from pawlour.server.thinker import Thinker
 from pawlour.server.visitor import Visitor
 from pawlour.table.commands import NewRoom
 from pawlour.table.record import Header
-from pawlour.table.refusal import Refusal
+from pawlour.table.refusal import Refusal, damaged_game
 from pawlour.table.room import Player, Practice, Room, Status
 from pawlour.table.seating import new_room
 from pawlour.table.table import Table, no_such_room
@@ -135,7 +135,7 @@ class Rooms:
         try:
             return _summary(Room.model_validate_json(rows[0].data), rows[0].updated, browser)
         except (ValidationError, KeyError):
-            raise _damaged() from None
+            raise damaged_game() from None
 
     def join_url(self, code: str) -> str | None:
         # A laptop may move to another network while the server runs.
@@ -161,7 +161,7 @@ class Rooms:
                     )
             except Exception as error:
                 _log.error("The room %s is damaged: %s", row.code, error)
-                raise _damaged() from None
+                raise damaged_game() from None
             return table, row.revision
 
         return await self.database.read(read)
@@ -240,7 +240,3 @@ def _summary(room: Room, updated: float, browser: str) -> RoomSummary:
         updated=updated,
         seats=[seat.player() for seat in room.seats],
     )
-
-
-def _damaged() -> Refusal:
-    return Refusal("damaged", _("This saved game is damaged, and cannot be opened."))

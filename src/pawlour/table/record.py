@@ -19,6 +19,8 @@ VERSION = 1
 MAX_RECORD_BYTES = 32 * 2**20
 MAX_RECORD_NESTING = 16
 MAX_RECORD_STEPS = 100_000
+# An empty list takes 3 bytes in a file and twenty times that in memory.
+MAX_RECORD_CONTAINERS = 2_000_000
 
 
 class Header(Model):
@@ -110,6 +112,9 @@ def _parse_json(data: bytes) -> object:
     if len(data) > MAX_RECORD_BYTES:
         most = MAX_RECORD_BYTES // 2**20
         raise Refusal("limit", _("A record can have {most} MB at most.").format(most=most))
+    if data.count(b"[") + data.count(b"{") > MAX_RECORD_CONTAINERS:
+        message = _("A record can have {most} lists and objects at most.")
+        raise Refusal("limit", message.format(most=f"{MAX_RECORD_CONTAINERS:,}"))
     try:
         # An editor may have saved it again, with a byte order mark.
         wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from pawlour.engine.errors import PawlourError
+from pawlour.i18n import _
 
 Code = Literal[
     "illegal-move",
@@ -33,6 +34,10 @@ class Refusal(PawlourError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Refusal, (self.code, self.message)
+
+
+def damaged_game() -> Refusal:
+    return Refusal("damaged", _("This saved game is damaged, and cannot be opened."))
 
 
 def first_fault(error: ValidationError) -> str:

@@ -141,6 +141,8 @@ class Table:
     def receive(
         self, screen: Screen, command: commands.PlayCommand | commands.RoomCommand, now: float
     ) -> None:
+        if screen not in self.screens:  # It was put out while this command waited its turn.
+            return
         try:
             if screen.tv:
                 raise Refusal("not-allowed", _("A table screen only watches."))
