@@ -50,6 +50,8 @@ export class Board {
   /** @type {import("./layout.js").Layout | undefined} */
   #layout;
   #arranged = "";
+  /** @type {WeakMap<Element, string>} */
+  #drawnFrom = new WeakMap();
   #box;
   #frame;
 
@@ -114,8 +116,10 @@ export class Board {
     if (!scene) return;
     const label = ngettext("{count} card is left.", "{count} cards are left.", this.stackSize);
     const onTap = () => tell({ text: label, picture: BACK });
-    const pile = stack(BACK, this.stackSize, { alwaysCount: true });
-    fill(this.stack, target({ key: "stack", label, onTap }, pile));
+    if (this.#differs(this.stack, this.stackSize)) {
+      const pile = stack(BACK, this.stackSize, { alwaysCount: true });
+      fill(this.stack, target({ key: "stack", label, onTap }, pile));
+    }
     for (const [seat, holder] of this.#players) {
       const standing = {
         won: this.won[seat],
@@ -123,7 +127,9 @@ export class Board {
         answer: this.answers.get(seat),
         time: this.times.find((time) => time.seat === seat && time.move !== "pass"),
       };
-      fill(holder, player(scene, seat, standing));
+      if (this.#differs(holder, [standing, scene.seats[seat]])) {
+        fill(holder, player(scene, seat, standing));
+      }
     }
     const common = this.#layout?.shelves[0].seat === null && this.shelves[0].owner;
     const next = this.waiting[0];
@@ -146,6 +152,17 @@ export class Board {
   shelfOf(seat) {
     const spots = this.#layout?.shelves ?? [];
     return this.shelves[spots.findIndex((spot) => spot.seat === seat || spot.seat === null)];
+  }
+
+  /**
+   * Whether a part must be drawn again, because what it shows has changed since it was last asked.
+   * @param {Element} part
+   * @param {unknown} facts
+   */
+  #differs(part, facts) {
+    const [before, now] = [this.#drawnFrom.get(part), JSON.stringify(facts)];
+    this.#drawnFrom.set(part, now);
+    return now !== before;
   }
 
   /**
