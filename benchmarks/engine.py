@@ -63,7 +63,7 @@ def peers_whole_games() -> Tally:
 
 
 def whole_games(game: pawlour.Game, report: Report) -> None:
-    seeds, games = count(), 500
+    seeds, games = count(), 2000
 
     def play() -> int:
         return pawlour.simulate(game, ["random"] * PLAYERS, games=games, seed=next(seeds)).moves

@@ -5,6 +5,7 @@ Seats rotate, and 25% is even. A seed gives the same figures on any machine.
 
 import argparse
 import os
+import sys
 import time
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from harness import Report
 
 import pawlour
-from pawlour.bots import LEVELS
+from pawlour.bots import LEVELS, Results
 
 PLAYERS = 4
 EVEN = 1 / PLAYERS
@@ -26,7 +27,7 @@ class Contest(NamedTuple):
 
 
 CONTESTS = {
-    "kooky-cats": Contest("kooky-cats", {}, 6000, 0.35),
+    "kooky-cats": Contest("kooky-cats", {}, 5000, 0.35),
     "cats-back-home": Contest("cats-back-home", {}, 200, 0.30),
     **{
         f"catowl-{mode}": Contest("catowl", {"mode": mode})
@@ -39,6 +40,15 @@ def cpu_seconds() -> float:
     return time.process_time() + os.times().children_user + os.times().children_system
 
 
+def won(results: Results) -> str:
+    low, high = results.intervals[0]
+    return f"{results.wins[0]:.1%} ({low:.1%} to {high:.1%}) of {results.games:,} games"
+
+
+def show_progress(results: Results) -> None:
+    print(f"       so far {won(results)}", file=sys.stderr)
+
+
 def play(name: str, lower: str, level: str, arguments: argparse.Namespace, report: Report) -> None:
     contest = CONTESTS[name]
     searches = level == "expert" and contest.iterations is not None
@@ -46,14 +56,14 @@ def play(name: str, lower: str, level: str, arguments: argparse.Namespace, repor
     game = pawlour.load(contest.game, players=PLAYERS, **contest.options)
     bots = [pawlour.bot(level, iterations=iterations), *[lower] * (PLAYERS - 1)]
     start = cpu_seconds()
-    results = pawlour.simulate(game, bots, arguments.games, arguments.seed, arguments.workers)
-    share, (low, high) = results.wins[0], results.intervals[0]
+    progress = show_progress if searches else None
+    results = pawlour.simulate(
+        game, bots, arguments.games, arguments.seed, arguments.workers, progress
+    )
+    share, low = results.wins[0], results.intervals[0][0]
 
     title = f"{name}, {level}{f' at {iterations:,} iterations' if searches else ''} against {lower}"
-    found = (
-        f"{share:.1%} ({low:.1%} to {high:.1%}) of {results.games:,} games, "
-        f"in {cpu_seconds() - start:.0f} s of CPU"
-    )
+    found = f"{won(results)}, in {cpu_seconds() - start:.0f} s of CPU"
     goal = contest.experts_goal if searches else None
     if goal is None:
         report.check(title, found, f"clearly over {EVEN:.0%}", low > EVEN)

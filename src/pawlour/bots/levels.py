@@ -15,7 +15,7 @@ from pawlour.i18n import _
 MOST_ITERATIONS = 10_000_000
 _DEFAULT_ITERATIONS = 20_000
 _MOVES_AN_ITERATION = LONGEST_PLAYOUT + 1
-_INTERPRETED_SLOWNESS = 60
+_INTERPRETED_SLOWNESS = 100
 
 # Apart from the deal's stream, so that a bot and a game may be given the same seed.
 _CHOOSING_STREAM = 2

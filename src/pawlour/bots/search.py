@@ -19,6 +19,7 @@ from pawlour.engine.ints import IntList, real
 # The first thought starts this many wins ahead, so that a short search seldom spoils it.
 _HEAD_START: Final = 1.5
 _GUESSES_A_LAP: Final = 16
+_MOVE_AND_REPLY: Final = 2
 # How many standard errors behind a move drops out, at the search's start and at its end.
 _FIRST_PATIENCE: Final = 2.5
 _LAST_PATIENCE: Final = 0.3
@@ -80,7 +81,11 @@ class Searcher(Player):
         for runner in runners:
             if self._share_spent(playouts) >= 1:
                 return False
-            runner.latest = self._thumb.outlook(playouts.after(runner.move), seat)
+            before = playouts.moves_made
+            end = playouts.after(runner.move)
+            # A win that comes at once is certain, however narrow.
+            at_once = playouts.moves_made - before <= _MOVE_AND_REPLY
+            runner.latest = end.share_of_win(seat) if at_once else self._thumb.outlook(end, seat)
         return True
 
     def _share_spent(self, playouts: Playouts) -> float:

@@ -3,8 +3,9 @@
 import os
 import pickle
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -20,7 +21,7 @@ from pawlour.games import load
 
 MOST_GAMES = 1_000_000_000
 MOST_WORKERS = 1024
-_BATCHES_A_WORKER = 8
+_BATCHES_A_WORKER = 10
 _Z_95 = 1.96
 
 
@@ -52,11 +53,13 @@ def simulate(
     games: int = 1000,
     seed: int | None = None,
     workers: int = 1,
+    progress: Callable[[Results], object] | None = None,
 ) -> Results:
     """Play bots against each other, one for each seat, moving them one seat on after each game.
 
     A bot is a level's name, a `pawlour.bot`, or any object with `choose(observation)`. Built-in
     bots take their randomness from `seed`, and give the same results with any number of workers.
+    `progress` is given the results so far, now and then.
     """
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise BadOptions(f"bots is a list with one for each seat, not {quoted(bots)}.", "bots")
@@ -70,17 +73,33 @@ def simulate(
     workers = min(whole_number("workers", workers, MOST_WORKERS), games)
     seeded(seed)  # Refuses what is no seed.
     seed = secrets.randbits(63) if seed is None else int(seed)
-
-    play = partial(_play_batch, game, lineup, seed)
-    if workers == 1:
-        tallies = [play(range(games))]
-    else:
+    if workers > 1:
         _require_picklable(lineup)
-        with ProcessPoolExecutor(workers) as pool:
-            tallies = list(pool.map(play, _batches(games, workers * _BATCHES_A_WORKER)))
-    *wins, moves = (sum(column) for column in zip(*tallies, strict=True))
+
     names = [each.name for each in lineup]
-    return Results(names, games, seed, [won / (WHOLE_WIN * games) for won in wins], moves)
+    batches = _batches(games, workers * _BATCHES_A_WORKER)
+    totals = [0] * (len(lineup) + 1)
+    with _mapper(workers) as map_batches:
+        tallies = map_batches(partial(_play_batch, game, lineup, seed), batches)
+        for batch, tally in zip(batches, tallies, strict=True):
+            *wins, moves = totals = [sum(pair) for pair in zip(totals, tally, strict=True)]
+            shares = [won / (WHOLE_WIN * batch.stop) for won in wins]
+            results = Results(names, batch.stop, seed, shares, moves)
+            if progress is not None:
+                progress(results)
+    return results
+
+
+@contextmanager
+def _mapper(workers: int) -> Iterator[Callable[..., Iterator[list[int]]]]:
+    if workers == 1:
+        yield map
+        return
+    pool = ProcessPoolExecutor(workers)
+    try:
+        yield pool.map
+    finally:
+        pool.shutdown(cancel_futures=True)  # After an error, the other batches are no use.
 
 
 def _as_bot(given: object) -> BuiltInBot | Guest:

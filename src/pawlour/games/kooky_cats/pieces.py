@@ -50,6 +50,10 @@ def holds_turn_special(hand: i64) -> bool:
     return hand & (cards(CATNAP, 7) | cards(CATFISH, 7) | cards(DOG, 7)) != 0
 
 
+def holds_reply_special(hand: i64) -> bool:
+    return hand & (cards(TONGUE, 7) | cards(BACKCAT, 7)) != 0
+
+
 def categories_held(hand: i64) -> i64:
     """The set of Cat-egories of which the hand has a cat."""
     return _as_set((hand | hand >> 1 | hand >> 2) & _CAT_ONES)

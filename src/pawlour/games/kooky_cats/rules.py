@@ -7,11 +7,11 @@ from mypy_extensions import i64
 
 from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import IntList, bit, empty, filled, has, lowest, nth_member, size_of
-from pawlour.engine.log import EVERYONE, NOBODY, SPECTATOR, all_but, only
+from pawlour.engine.ints import IntList, bit, empty, has, lowest, nth_member, size_of
+from pawlour.engine.log import EVERYONE, NOBODY, all_but, only
 from pawlour.games.kooky_cats import codes
 from pawlour.games.kooky_cats.codes import category_of, first_of, pair
-from pawlour.games.kooky_cats.knowledge import Knowledge
+from pawlour.games.kooky_cats.layout import Layout
 from pawlour.games.kooky_cats.pieces import (
     BACKCAT,
     CARD_KINDS,
@@ -21,44 +21,18 @@ from pawlour.games.kooky_cats.pieces import (
     FACE_DOWN,
     SET_SIZE,
     TONGUE,
-    Setup,
     cards,
     categories_held,
     categories_of_four,
     categories_of_three,
     count,
+    holds_reply_special,
     holds_turn_special,
 )
 
 
 @final
-class KookyBoard(Board):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup.players)
-        self.setup = setup
-        # Secret. Tokens are sets of Cat-egories.
-        self.hands = filled(setup.players, 0)
-        self.tokens = filled(setup.players, 0)
-        self.stock = empty(0)
-        # Public.
-        self.hand_sizes = filled(setup.players, 0)
-        self.token_counts = filled(setup.players, 0)
-        self.sets = filled(setup.players, 0)
-        self.laid_order = empty(0)
-        self.ever_laid: i64 = 0
-        self.sets_with_catfish: i64 = 0
-        self.sets_with_token: i64 = 0
-        self.discard = empty(0)
-        self.cream: i64 = NOBODY
-        self.napping: i64 = 0
-        self.special_played = False
-        self.asked: i64 = NOBODY
-        self.wanted: i64 = 0
-        self.awaiting_end = False
-        self.idle_turns: i64 = 0
-        self.known = Knowledge()
-        self.remembering = True
-
+class KookyBoard(Layout):
     def deal(self) -> None:
         self._deal_cards()
         self._deal_tokens()
@@ -108,9 +82,9 @@ class KookyBoard(Board):
                     moves.push(codes.ASK + pair(opponent, category))
 
     def random_move(self, seat: i64, moves: IntList, rng: Rng) -> i64:
+        if self.asked != NOBODY and not holds_reply_special(self.hands.at(seat)):
+            return codes.ANSWER
         askable = self._list_all_but_requests(seat, moves)
-        if moves.size == 1 and not askable:
-            return moves.at(0)
         number = rng.below(moves.size + size_of(askable) * (self.players - 1))
         return moves.at(number) if number < moves.size else self.any_request(seat, askable, rng)
 
@@ -153,15 +127,17 @@ class KookyBoard(Board):
         return self.turn == self.cream and self.setup.cream_blocks_replies
 
     def may_have_specials(self, hand: i64) -> bool:
-        return not self.special_played and (holds_turn_special(hand) or self.sets_with_catfish != 0)
+        may_swap = self.sets_with_catfish & categories_held(hand) != 0
+        return not self.special_played and (holds_turn_special(hand) or may_swap)
 
     def list_specials(self, seat: i64, moves: IntList) -> None:
         hand = self.hands.at(seat)
         if count(hand, CATNAP):
             _list_each(codes.GIVE_NAP, self._open_to_attack(seat) & ~self.napping, moves)
         if count(hand, DOG):
+            targets = self._open_to_attack(seat)
             for opponent in range(self.players):
-                if has(self._open_to_attack(seat), opponent):
+                if self.sets.at(opponent) and has(targets, opponent):
                     _list_each(codes.SEND_DOG + pair(opponent, 0), self.sets.at(opponent), moves)
         if count(hand, CATFISH):
             _list_each(codes.LAY_CATFISH, categories_of_three(hand), moves)
@@ -195,7 +171,8 @@ class KookyBoard(Board):
             self._lay_set(seat, move - codes.LAY, SET_SIZE, True)
         else:
             self._play_special(seat, move)
-        self._check_end()
+        if self.spent_cards or self.idle_turns:  # Nothing else can end a game.
+            self._check_end()
 
     def _ask(self, asked: i64, wanted: i64) -> None:
         self.asked = asked
@@ -361,6 +338,7 @@ class KookyBoard(Board):
     def _lose(self, seat: i64, card: i64, how_many: i64) -> None:
         self.hands.add(seat, -cards(card, how_many))
         self.hand_sizes.add(seat, -how_many)
+        self.spent_cards = True
         self.idle_turns = 0
 
     def _discard(self, seat: i64, card: i64) -> None:
@@ -377,6 +355,7 @@ class KookyBoard(Board):
         return codes.STALLED if self.idle_turns >= self.setup.idle_limit else 0
 
     def _check_end(self) -> None:
+        self.spent_cards = False
         ending = self.due_ending()
         if ending:
             self.end_game(ending)
@@ -386,6 +365,7 @@ class KookyBoard(Board):
         for seat in range(self.players):
             self._lay_complete_sets(seat, False)
         self.idle_turns = idle_turns  # Scoring the sets left in hand is no move.
+        self.spent_cards = False
         self.finish(ending)
 
     def score(self, seat: i64) -> i64:
@@ -397,47 +377,17 @@ class KookyBoard(Board):
 
     # Copies
 
-    def stop_remembering(self) -> None:
-        self.remembering = False
-
     def seen_by(self, viewer: i64) -> "KookyBoard":
-        seen = self._copy_public(KookyBoard(self.setup))
-        seen.stock = filled(self.stock.size, FACE_DOWN)
-        if viewer != SPECTATOR:
-            seen.hands.put(viewer, self.hands.at(viewer))
-            seen.tokens.put(viewer, self.tokens.at(viewer))
+        seen = KookyBoard(self.setup)
+        self.show_to(viewer, seen)
         return seen
 
     def copy(self) -> "KookyBoard":
         return self.copy_over(KookyBoard(self.setup))
 
     def copy_over(self, spare: Board) -> "KookyBoard":
-        twin = self._copy_public(cast(KookyBoard, spare))
-        twin.hands.become(self.hands)
-        twin.tokens.become(self.tokens)
-        twin.stock.become(self.stock)
-        return twin
-
-    def _copy_public(self, twin: "KookyBoard") -> "KookyBoard":
-        twin.turn = self.turn
-        twin.ending = self.ending
-        twin.hand_sizes.become(self.hand_sizes)
-        twin.token_counts.become(self.token_counts)
-        twin.sets.become(self.sets)
-        twin.laid_order.become(self.laid_order)
-        twin.ever_laid = self.ever_laid
-        twin.sets_with_catfish = self.sets_with_catfish
-        twin.sets_with_token = self.sets_with_token
-        twin.discard.become(self.discard)
-        twin.cream = self.cream
-        twin.napping = self.napping
-        twin.special_played = self.special_played
-        twin.asked = self.asked
-        twin.wanted = self.wanted
-        twin.awaiting_end = self.awaiting_end
-        twin.idle_turns = self.idle_turns
-        twin.known.learn_from(self.known)
-        twin.remembering = self.remembering
+        twin = cast(KookyBoard, spare)
+        self.copy_to(twin)
         return twin
 
 

@@ -87,7 +87,7 @@ class KookyThumb(RulesOfThumb):
         odds = 0.0
         for each in range(board.players):
             odds += exp(real(board.standing(each) - own) / _STANDING_A_POINT)
-        return 1 / odds
+        return (board.share_of_win(seat) + 2 / odds) / 3
 
     def moves_to_think(self) -> i64:
         return 1_200_000
