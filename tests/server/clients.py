@@ -3,9 +3,10 @@
 import json
 import secrets
 import ssl
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 60
@@ -77,7 +78,8 @@ class Page:
         elif kind == "interlude":
             self.state = None
         elif kind == "probe" and self.echoes:
-            self.socket.send(json.dumps({"type": "echo", "n": message["n"]}))
+            with suppress(ConnectionClosed):  # The last messages are still there to be read.
+                self.socket.send(json.dumps({"type": "echo", "n": message["n"]}))
         elif kind in ("ok", "error"):
             self.answers[message["id"]] = message
         return message
