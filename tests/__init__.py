@@ -1,0 +1,1 @@
+"""A real package, so that no library that ships a `tests` folder can hide it."""
