@@ -5,10 +5,14 @@ are moves of chance, and count as its moves; ours are part of a move, and do not
 """
 
 import argparse
+import os
 import random
+import subprocess
+import sys
 from collections.abc import Callable
 from itertools import count, cycle
 from statistics import mean
+from textwrap import dedent
 
 import pyspiel
 from harness import Report, Speeds, Work, side_by_side
@@ -171,13 +175,32 @@ def search(game: pawlour.Game, report: Report) -> None:
     report.ratio(f"{game.name}, simulations of a search", side_by_side(think, peers), goal, note)
 
 
+def thinking(game: pawlour.Game, report: Report) -> None:
+    """First moves have the longest playouts."""
+    code = dedent(f"""
+        import time, pawlour
+        longest = 0
+        for seed in range(3):
+            observation, start = {game!r}.new(seed).observe(0), time.process_time()
+            pawlour.bot("expert", seed).choose(observation)
+            longest = max(longest, time.process_time() - start)
+        print(longest)""")
+    for build, interpreted in (("compiled", "0"), ("interpreted", "1")):
+        environment = os.environ | {"PAWLOUR_INTERPRETED": interpreted}
+        seconds = float(subprocess.check_output([sys.executable, "-c", code], env=environment))
+        title = f"{game.name}, expert's longest first move, {build}"
+        report.check(title, f"{seconds:.2f} s", "under 0.5 s", seconds < 0.5)
+
+
 def memory(game: pawlour.Game, report: Report) -> None:
     run = "import pawlour; pawlour.simulate({!r}, ['random'] * 4, games={}, seed=0)".format
     title = f"{game.name}, peak memory in 100,000 games and a million"
     report.flat_memory(title, run(game, 100_000), run(game, 1_000_000))
 
 
-MEASURES = {each.__name__: each for each in (whole_games, playouts, python_loop, search, memory)}
+MEASURES = {
+    each.__name__: each for each in (whole_games, playouts, python_loop, search, thinking, memory)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

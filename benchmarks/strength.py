@@ -1,6 +1,6 @@
 """How often each level of bot beats three of the level below: `python benchmarks/strength.py`.
 
-Seats rotate, and 25% is even. A seed gives the same figures on any machine.
+Seats rotate, and 25% is even. A seed gives the same figures with any number of workers.
 """
 
 import argparse
@@ -28,7 +28,7 @@ class Contest(NamedTuple):
 
 CONTESTS = {
     "kooky-cats": Contest("kooky-cats", {}, 5000, 0.35),
-    "cats-back-home": Contest("cats-back-home", {}, 200, 0.30),
+    "cats-back-home": Contest("cats-back-home", {}, 2000, 0.30),
     **{
         f"catowl-{mode}": Contest("catowl", {"mode": mode})
         for mode in ("count", "remember", "snatch")
