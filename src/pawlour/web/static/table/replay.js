@@ -3,7 +3,8 @@
 import { byId, el, fill, icon, picture } from "../kit/dom.js";
 import { _ } from "../kit/i18n.js";
 import { explain } from "../kit/notice.js";
-import { pause, setHurry } from "../kit/pace.js";
+import { pause, setHurry, unlessHurried } from "../kit/pace.js";
+import { hush, say } from "../kit/speech.js";
 import { request } from "../ui/api.js";
 import { roundButton } from "../ui/controls.js";
 import { holdStill } from "../ui/excited.js";
@@ -150,6 +151,7 @@ class Replay {
   #interrupt() {
     this.#jumps++;
     this.#showPlaying(false);
+    hush();
     setHurry(true);
     setHurry(false);
   }
@@ -171,7 +173,7 @@ class Replay {
     const next = this.#scene();
     for (const told of this.#recording.frames[this.#at].events) {
       showEvent(told, next);
-      await this.#stage.animate(told.event, next);
+      await Promise.all([this.#stage.animate(told.event, next), unlessHurried(say(told.text))]);
       if (jumps !== this.#jumps) break;
     }
     // An overtaken animation may have touched the table after the jump drew it.

@@ -141,6 +141,9 @@ export class Screen {
     if (paused) return { text: _("The game is paused."), pictures: ["common/icon-pause"] };
     if (lesson?.text) return { text: lesson.text, pictures: ["common/logo"] };
     if (ending) {
+      // Six names would not fit in the bar; the scores list them.
+      if (ending.winners.length > 1)
+        return { text: _("The win is shared!"), pictures: ["common/icon-trophy"] };
       const pictures = ["common/icon-trophy", seats[ending.winners[0]].picture];
       const alone =
         held.length === 1 && seats.length > 1 && String(ending.winners) === String(held);
