@@ -26,8 +26,10 @@ def box(game: Game, seed: int) -> Box:
         for name, count in zip(SPECIALS, options.specials, strict=True)
         for _copy in range(count)
     ]
+    token = _("Kooky Token")
     tokens = [
-        Card(f"token-{name}", card_name(name), partial(cards.token, name)) for name in categories
+        Card(f"token-{name}", f"{token}: {card_name(name)}", partial(cards.token, name))
+        for name in categories
     ]
     _left, top, _width, height = cards.NAME_BAND
     band = NameBand(top / 10, height / 10, WHITE)

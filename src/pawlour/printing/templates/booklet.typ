@@ -124,7 +124,7 @@
       block(breakable: false, stack(
         dir: ltr,
         spacing: 1.5mm,
-        picture(answers.card, width: 25mm),
+        box(stroke: 0.2mm + luma(140), picture(answers.card, width: 25mm)),
         stack(spacing: 0.6mm, ..lines),
       ))
     })
