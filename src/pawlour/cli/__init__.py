@@ -15,6 +15,8 @@ COMMANDS = [
     "play",
     "rules",
     "replay",
+    "playtest",
+    "balance",
     "print",
 ]
 DEFAULT_COMMAND = "serve"

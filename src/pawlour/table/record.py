@@ -93,6 +93,17 @@ def record_moves(
     return encode_record(header_of(game, seats), steps)
 
 
+def record_bots(
+    game: Game, state: State, moves: Iterable[tuple[int, str]], levels: Sequence[str]
+) -> bytes:
+    """Like `record_moves`, with a bot of that level in each seat."""
+    seats = [
+        Player.model_validate({"name": f"{level.title()} {seat + 1}", "bot": level})
+        for seat, level in enumerate(levels)
+    ]
+    return record_moves(game, state, moves, seats)
+
+
 def parse_record(data: bytes) -> Record:
     """Reads a finished game's file, checking every position against its rules."""
     value = _parse_json(data)

@@ -1,0 +1,68 @@
+"""`pawlour balance`: search a game's options for stated goals, and write the best as a variant."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pawlour.cli import experiments
+from pawlour.cli.experiments import parse_list, parse_vary, progress_bar
+from pawlour.cli.house_rules import GameArgument, PlayersOption, RuleOption, load_game
+from pawlour.files import check_output, write_whole
+from pawlour.games.variants import write_variant
+from pawlour.lab.job import DEFAULT_SEED
+from pawlour.lab.workers import hire
+
+Goals = Annotated[
+    list[str] | None,
+    typer.Option("--goal", help="Such as even-seats, rounds=4..6 or 'ties<5%'. Repeat for more."),
+]
+Trials = Annotated[int, typer.Option(help="How many variants to try, at most.")]
+Games = Annotated[int, typer.Option(help="Games for each; five times as many confirm the best.")]
+Name = Annotated[str | None, typer.Option(help="The new variant's name.")]
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", help="The variant file.", show_default="GAME-balanced.toml"),
+]
+
+
+def balance(
+    game: GameArgument,
+    goals: Goals = None,
+    vary: experiments.Vary = None,
+    trials: Trials = 60,
+    games: Games = 2000,
+    players: PlayersOption = None,
+    bots: experiments.Bots = "medium",
+    rule: RuleOption = None,
+    seed: experiments.Seed = DEFAULT_SEED,
+    workers: experiments.Workers = None,
+    scheduler: experiments.Scheduler = None,
+    name: Name = None,
+    output: Output = None,
+) -> None:
+    """Search options for stated goals, and write the best as a variant file."""
+    from pawlour.lab.balancing import Search
+
+    levels = parse_list(bots)
+    base = load_game(game, len(levels) if players is None and len(levels) > 1 else players, rule)
+    search = Search(
+        base,
+        goals or [],
+        parse_vary(vary, [base]),
+        trials=trials,
+        games=games,
+        bots=levels,
+        seed=seed,
+        name=name,
+    )
+    output = output or Path(f"{base.name}-balanced.toml")
+    check_output(output, ".toml")
+    try:
+        with hire(workers, scheduler) as crew, progress_bar("Searching") as progress:
+            balanced = search.run(crew, progress)
+    except KeyboardInterrupt:
+        typer.echo("Stopped. No variant was written.", err=True)
+        raise typer.Exit(experiments.INTERRUPTED) from None
+    write_whole(output, write_variant(balanced.game).encode())
+    typer.echo(f"{balanced.summary()}\nWrote {output}")

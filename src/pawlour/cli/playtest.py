@@ -1,0 +1,137 @@
+"""`pawlour playtest`: bots play a game or its variants, and a report says what they found."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_cache_path
+
+from pawlour.cli import experiments
+from pawlour.cli.experiments import parse_list, parse_values, parse_vary, progress_bar
+from pawlour.cli.house_rules import RuleOption, load_game
+from pawlour.engine.errors import PawlourError
+from pawlour.files import check_output, write_whole
+from pawlour.lab import plan_job, run
+from pawlour.lab.extremes import Extreme
+from pawlour.lab.job import DEFAULT_GAMES, DEFAULT_SEED
+
+_EMBEDDED_BYTES = 4 * 2**20
+
+Variants = Annotated[
+    list[str],
+    typer.Argument(metavar="GAME...", help="Games or variant files. The first is the baseline."),
+]
+Games = Annotated[int, typer.Option(help="How many games of each variant.")]
+Players = Annotated[
+    str | None,
+    typer.Option(help="Player counts: 3, or 2,4 or 2..4.", show_default="the variant's, or 4"),
+]
+Deep = Annotated[bool, typer.Option("--deep", help="Add what needs expert bots or rollouts.")]
+Diary = Annotated[
+    bool, typer.Option("--diary", help="Check the eight findings of Cats Back Home's designer.")
+]
+Page = Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="The report.")]
+Json = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="All figures as JSON.")]
+Replays = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="Save the extreme games' records here.")
+]
+
+
+def playtest(
+    variants: Variants,
+    games: Games = DEFAULT_GAMES,
+    players: Players = None,
+    bots: experiments.Bots = "medium",
+    vary: experiments.Vary = None,
+    rule: RuleOption = None,
+    seed: experiments.Seed = DEFAULT_SEED,
+    deep: Deep = False,
+    diary: Diary = False,
+    workers: experiments.Workers = None,
+    scheduler: experiments.Scheduler = None,
+    page: Page = None,
+    json: Json = None,
+    replays: Replays = None,
+) -> None:
+    """Let bots play, and report what the rules do. By default: GAME-playtest.html and .json."""
+    levels = parse_list(bots)
+    counts = [] if players is None else parse_values("players", players)
+    counts = counts or [len(levels)] * (len(levels) > 1)
+    loaded = [load_game(each, counts[0] if counts else None, rule) for each in variants]
+    job = plan_job(
+        loaded,
+        games=games,
+        players=counts,
+        bots=levels,
+        vary=parse_vary(vary, loaded),
+        seed=seed,
+        deep=deep,
+        diary=diary,
+    )
+    if page is None and json is None:
+        page, json = (Path(f"{loaded[0].name}-playtest.{end}") for end in ("html", "json"))
+    _check_outputs(page, json, replays, variants)
+
+    try:
+        with progress_bar("Playing") as progress:
+            folder = user_cache_path("pawlour", appauthor=False) / "lab"
+            report = run(
+                job, workers=workers, scheduler=scheduler, progress=progress, checkpoints=folder
+            )
+    except KeyboardInterrupt:
+        typer.echo("Stopped. The same command goes on from the finished batches.", err=True)
+        raise typer.Exit(experiments.INTERRUPTED) from None
+
+    if json:
+        write_whole(json, report.to_json().encode())
+    if page:
+        write_whole(page, report.to_html(_embedder()).encode())
+    if replays:
+        for extreme in report.extremes:
+            write_whole(_made(replays) / f"{extreme.slug}.json", _record(extreme))
+    typer.echo(report.summary())
+    typer.echo("\nWrote " + ", ".join(str(path) for path in (page, json, replays) if path))
+
+
+def _check_outputs(
+    page: Path | None, json: Path | None, replays: Path | None, inputs: list[str]
+) -> None:
+    if page:
+        check_output(page, ".html", ".htm")
+    if json:
+        check_output(json)
+        taken = [Path(each) for each in [*inputs, page] if each]
+        if any(json.expanduser().resolve() == each.expanduser().resolve() for each in taken):
+            raise PawlourError(f"{json} cannot be written: this command also uses it otherwise.")
+    if replays:
+        check_output(_made(replays) / "replay.json")
+
+
+def _made(folder: Path) -> Path:
+    try:
+        folder.expanduser().mkdir(exist_ok=True)
+    except OSError as error:
+        raise PawlourError(f"The folder {folder} cannot be made: {error.strerror}.") from None
+    return folder
+
+
+def _record(extreme: Extreme) -> bytes:
+    from pawlour.table.record import record_bots
+
+    return record_bots(*extreme.replay())
+
+
+def _embedder() -> Callable[[Extreme], str | None]:
+    """Puts records into the page itself, for as long as they fit."""
+    room = _EMBEDDED_BYTES
+
+    def link(extreme: Extreme) -> str | None:
+        nonlocal room
+        if room <= 0 or len(record := _record(extreme)) > _EMBEDDED_BYTES:
+            return None
+        room -= len(record)
+        return "data:application/json;base64," + b64encode(record).decode()
+
+    return link

@@ -1,0 +1,54 @@
+"""The shortest, the longest and the stalled games, played again from their numbers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pawlour.bots.match import Watcher, chance_of_game
+from pawlour.engine.board import Board
+from pawlour.engine.game import Game
+from pawlour.engine.state import State
+from pawlour.lab.playing import match_of
+from pawlour.lab.tally import Tally
+from pawlour.lab.trials import Trial, measures_of
+
+
+class _Notebook(Watcher):
+    def __init__(self) -> None:
+        self.moves: list[tuple[int, int]] = []
+
+    def moving(self, board: Board, seat: int, move: int) -> None:
+        self.moves.append((seat, move))
+
+
+@dataclass(frozen=True)
+class Extreme:
+    kind: str  # shortest, longest, stalled or cut-off
+    title: str
+    arm: int
+    trial: Trial
+    number: int
+
+    @property
+    def slug(self) -> str:
+        """Unique in its report, and safe as a file's name."""
+        return f"{self.trial.game.name}-{self.arm + 1}-{self.kind}"
+
+    def replay(self) -> tuple[Game, State, list[tuple[int, str]], list[str]]:
+        """The game, its state at the deal, each seat and move in order, and each seat's bot."""
+        game, notebook = self.trial.game, _Notebook()
+        match_of(self.trial, notebook).play_game(self.number)
+        state = game.new_with(chance_of_game(self.trial.seed, self.number))
+        moves = [(seat, game.move_texts[move]) for seat, move in notebook.moves]
+        places = [(seat - self.number) % game.players for seat in range(game.players)]
+        return game, state, moves, [self.trial.lineup[place].level for place in places]
+
+
+def extremes_of(arm: int, trial: Trial, tally: Tally) -> Iterator[Extreme]:
+    for kind, turns in ("shortest", min(tally.lengths)), ("longest", max(tally.lengths)):
+        title = f"The {kind} game: {turns:,} turn{'s' * (turns != 1)}"
+        yield Extreme(kind, title, arm, trial, tally.first_of_length[turns])
+    bad_endings = measures_of(trial.game).bad_endings
+    for ending, reason in enumerate(trial.game.spec.end_reasons, 1):
+        if reason in bad_endings and ending in tally.first_of_ending:
+            kind = bad_endings[reason]
+            yield Extreme(kind, f"A {kind} game", arm, trial, tally.first_of_ending[ending])

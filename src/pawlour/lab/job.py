@@ -1,0 +1,178 @@
+"""What a playtest is asked to do, checked before any game is played."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from math import prod
+from typing import Any
+
+from pawlour.bots.levels import BuiltInBot, whole_number
+from pawlour.engine.errors import BadOptions, quoted
+from pawlour.engine.game import Game
+from pawlour.engine.measures import Diary
+from pawlour.engine.options import plain_key
+from pawlour.lab.trials import Arm, Trial, changed, measures_of, trials_of
+
+DEFAULT_GAMES = 10_000
+DEFAULT_SEED = 1
+MOST_GAMES = 10_000_000
+MOST_ARMS = 48
+MOST_SIZE = 200_000_000
+_MOST_SEED = 2**63 - 1
+
+
+@dataclass(frozen=True)
+class Job:
+    """What `plan_job` returns."""
+
+    arms: tuple[Arm, ...]
+    games: int
+    seed: int
+    deep: bool = False
+    diary: bool = False
+
+    def trials(self) -> dict[tuple[int, str], Trial]:
+        """All that is to be played, by the arm's number and what it is for."""
+        return {
+            (number, name): trial
+            for number, arm in enumerate(self.arms)
+            for name, trial in trials_of(arm, self.games, self.seed).items()
+        }
+
+    @property
+    def size(self) -> int:
+        """About how many games between medium bots take as long as this job."""
+        return sum(trial.games * trial.cost for trial in self.trials().values())
+
+    def baseline_of(self, number: int) -> int | None:
+        """The first arm that has the same game and player count, if that is an earlier one."""
+        tables = [(arm.game.name, arm.game.players) for arm in self.arms]
+        first = tables.index(tables[number])
+        return None if first == number or self.diary else first
+
+
+def plan_job(
+    variants: Sequence[Game],
+    *,
+    games: int = DEFAULT_GAMES,
+    players: Sequence[int] = (),
+    bots: Sequence[str] = ("medium",),
+    vary: Mapping[str, Sequence[Any]] | None = None,
+    seed: int = DEFAULT_SEED,
+    deep: bool = False,
+    diary: bool = False,
+) -> Job:
+    """Each variant, at each player count, with each combination of the values to vary.
+
+    `bots` is one level for all seats, or one for each seat.
+    """
+    games = whole_number("games", games, MOST_GAMES)
+    if not variants:
+        raise BadOptions("Name a game or a variant file.", "game")
+    _refuse_repeats("players", players)
+    if diary:
+        arms = _diary_arms(variants, players, bots, vary)
+    else:
+        arms = _named_apart(list(_sweep(variants, players, bots, vary or {})))
+    job = Job(tuple(_with_extras(arms, deep)), games, checked_seed(seed), deep, diary)
+    check_size(job.size)
+    return job
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int or not 0 <= seed <= _MOST_SEED:
+        raise BadOptions(f"seed is a whole number from 0 to 2^63 - 1, not {quoted(seed)}.", "seed")
+    return seed
+
+
+def check_size(size: int) -> None:
+    if size > MOST_SIZE:
+        message = (
+            f"This is too large: as much work as {size:,} medium games, and the most is "
+            f"{MOST_SIZE:,}. Ask for fewer games or variants, or for weaker bots."
+        )
+        raise BadOptions(message, "games")
+
+
+def lineup(bots: Sequence[str], players: int) -> tuple[str, ...]:
+    levels = tuple(BuiltInBot(name).name for name in bots)
+    if len(levels) not in (1, players):
+        message = f"bots is one level, or one for each of the {players} players, not {len(levels)}."
+        raise BadOptions(message, "bots")
+    return levels * (players // len(levels))
+
+
+def spelled(options: Mapping[str, Any]) -> list[str]:
+    return [f"{name}={str(value).lower()}" for name, value in options.items()]
+
+
+def name_of(game: Game) -> str:
+    return game.variant_name or ", ".join([game.spec.title, *spelled(game.changed_options)])
+
+
+def _sweep(
+    variants: Sequence[Game],
+    players: Sequence[int],
+    bots: Sequence[str],
+    vary: Mapping[str, Sequence[Any]],
+) -> Iterator[Arm]:
+    _refuse_repeats("vary", map(plain_key, vary))
+    sides = {"games": len(variants), "player counts": len(players) or 1}
+    sides |= {f"values of {name}": len(values) for name, values in vary.items()}
+    if not 1 <= (count := prod(sides.values())) <= MOST_ARMS:
+        factors = " × ".join(f"{size:,} {what}" for what, size in sides.items() if size != 1)
+        message = f"This sweep has {count:,} variants ({factors}); it may have 1 to {MOST_ARMS}."
+        raise BadOptions(message, "vary")
+    for base in variants:
+        tidy = base.spec.options.tidy
+        for name, values in vary.items():
+            _refuse_repeats(name, (tidy({name: value})[plain_key(name)] for value in values))
+        for seats, *choice in product(players or [base.players], *vary.values()):
+            varied = tidy(dict(zip(vary, choice, strict=True)))
+            game = changed(base, varied, seats)
+            own = [game.variant_name, *spelled(varied)] if game.variant_name else [name_of(game)]
+            table = [f"{game.players} player{'s' * (game.players > 1)}"] * (len(players) > 1)
+            yield Arm(", ".join(own + table), game, lineup(bots, game.players))
+
+
+def _refuse_repeats(name: str, values: Iterable[Any]) -> None:
+    for value, times in Counter(map(quoted, values)).items():
+        if times > 1:
+            raise BadOptions(f"{name} has {value} twice.", name)
+
+
+def _named_apart(arms: list[Arm]) -> list[Arm]:
+    times = Counter(arm.name for arm in arms)
+    return [
+        replace(arm, name=f"{arm.name} (#{number})") if times[arm.name] > 1 else arm
+        for number, arm in enumerate(arms, 1)
+    ]
+
+
+def _diary_arms(
+    variants: Sequence[Game], players: Sequence[int], bots: Sequence[str], vary: object
+) -> list[Arm]:
+    base = variants[0]
+    diary: Diary | None = measures_of(base).diary
+    if diary is None:
+        raise BadOptions(f"{base.spec.title} has no designer's diary to check.", "diary")
+    if len(variants) > 1 or len(players) > 1 or vary or base.changed_options:
+        message = "diary chooses its own variants: give one game, one player count and no rules."
+        raise BadOptions(message, "diary")
+    checks = [check for entry in diary.entries for check in entry.checks]
+    arms = []
+    for name, options in diary.versions.items():
+        game = changed(base, options, *players)
+        asked = any(c.metric == "influence" and name in (c.before, c.after) for c in checks)
+        arms.append(Arm(name, game, lineup(bots, game.players), influence=asked))
+    return arms
+
+
+def _with_extras(arms: list[Arm], deep: bool) -> Iterator[Arm]:
+    """Modelled people meet once for each game, under the rules of its first arm."""
+    met: set[str] = set()
+    for arm in arms:
+        people = arm.game.name not in met
+        met.add(arm.game.name)
+        yield replace(arm, skill=True, people=people, expert=deep, influence=arm.influence or deep)
