@@ -11,6 +11,8 @@ from pawlour.server import errors, pages
 from pawlour.server.api import games, health, records, rooms
 from pawlour.server.config import Config
 from pawlour.server.guard import Guard
+from pawlour.server.lab import pages as lab_pages
+from pawlour.server.lab import playtests_api, variants_api
 from pawlour.server.practice import api as practice
 from pawlour.server.practice import pages as practice_pages
 from pawlour.server.services import Services
@@ -23,6 +25,9 @@ ROUTERS = [
     records.router,
     practice.router,
     practice_pages.router,
+    variants_api.router,
+    playtests_api.router,
+    lab_pages.router,
 ]
 
 

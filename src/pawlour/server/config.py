@@ -23,7 +23,14 @@ class Limits:
     rooms: int = 100_000
     rooms_per_browser: int = 500
     uploads_per_browser: int = 200
+    variants: int = 100_000
+    variants_per_browser: int = 200
     screens_per_device: int = 16
+    # A playtest's work, in games between medium bots.
+    playtest_size: int = 1_000_000
+    playtest_seconds: float = 600.0
+    playtest_niceness: int = 19
+    playtests_kept: int = 10
     # How long a table with no screen stays in memory.
     idle_seconds: float = 60.0
 

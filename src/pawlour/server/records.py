@@ -97,7 +97,7 @@ class Records:
             return row.header, total, [step.data for step in wanted + last]
 
         header, total, stored = await self._database.read(read)
-        return await asyncio.to_thread(_replay, record_id, header, start, total, stored)
+        return await asyncio.to_thread(replay_of, record_id, header, start, total, stored)
 
     async def upload(self, data: bytes, visitor: Visitor) -> RecordAddress:
         self._uploads.take(visitor.address)
@@ -164,7 +164,7 @@ def _summary(row: sa.Row[Any]) -> RecordSummary:
         )
 
 
-def _replay(record_id: str, stored: bytes, start: int, total: int, data: list[bytes]) -> Replay:
+def replay_of(record_id: str, stored: bytes, start: int, total: int, data: list[bytes]) -> Replay:
     """`data` has the steps that are wanted, and then the game's last."""
     with _trusting_storage():
         header = Header.model_validate_json(stored)

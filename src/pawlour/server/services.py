@@ -6,6 +6,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from pawlour.server.config import Config
+from pawlour.server.lab.playtests import Playtests
 from pawlour.server.press import Press
 from pawlour.server.records import Records
 from pawlour.server.rooms import Rooms
@@ -19,11 +20,13 @@ class Services:
         self.database = Database(config.database)
         self.thinker = Thinker()
         self.press = Press()
+        self.playtests = Playtests(config.limits)
         self.rooms = Rooms(config, self.database, self.thinker)
         self.records = Records(config.limits, self.database, self.thinker)
 
     async def close(self) -> None:
         await self.rooms.close()
+        await self.playtests.close()
         self.thinker.close()
         self.press.close()
         self.database.close()

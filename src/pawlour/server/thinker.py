@@ -48,14 +48,18 @@ def choose(level: str, seed: int, observation: Observation) -> str:
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
-    threading.Thread(target=_end_with_server, daemon=True).start()
+    end_with_server()
 
 
-def _end_with_server() -> None:
-    """A server that is killed outright cannot end its workers itself."""
+def end_with_server() -> None:
+    """For a worker: a server that is killed outright cannot end it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_wait_for_server, daemon=True).start()
+
+
+def _wait_for_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)

@@ -81,6 +81,12 @@ def encode_record(header: Header, steps: Iterable[bytes]) -> bytes:
     return b'%s,"steps":[\n%s\n]}\n' % (opening, b",\n".join(steps))
 
 
+def split_record(data: bytes) -> tuple[bytes, list[bytes]]:
+    """The header and the steps of a file that `encode_record` has just made."""
+    opening, *steps, _closing = data.splitlines()
+    return opening.removesuffix(b',"steps":[') + b"}", [step.removesuffix(b",") for step in steps]
+
+
 def record_moves(
     game: Game, state: State, moves: Iterable[tuple[int, str]], seats: Sequence[Player]
 ) -> bytes:

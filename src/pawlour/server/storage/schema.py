@@ -85,3 +85,16 @@ answers = sa.Table(
     sa.Column("right_move", sa.String(32), nullable=False),
     sa.Column("ms", sa.Integer),
 )
+
+variants = sa.Table(
+    "variants",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("browser", sa.String(32), nullable=False, index=True),
+    sa.Column("game", sa.String(64), nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("players", sa.Integer, nullable=False),
+    # A JSON object of the options that were changed.
+    sa.Column("options", sa.LargeBinary, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+)

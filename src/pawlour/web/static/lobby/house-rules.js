@@ -3,8 +3,9 @@
 import { el } from "../kit/dom.js";
 import { _ } from "../kit/i18n.js";
 import { readVariant } from "../ui/api.js";
-import { button } from "../ui/controls.js";
+import { button, link } from "../ui/controls.js";
 import { optionFields } from "../ui/options-form.js";
+import { labAddress, printAddress } from "../ui/variants.js";
 
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
 /** @typedef {import("../kit/types.js").Json} Json */
@@ -32,6 +33,15 @@ export function ruleFields({ room, command }, game, wanted) {
   });
 }
 
+/**
+ * @param {Controls["room"]} room
+ * @param {GameInfo} game
+ */
+export function variantOf({ variant_name, changed_options, seats }, game) {
+  const players = Math.min(Math.max(seats.length, game.min_players), game.max_players);
+  return { game: game.name, variant_name, players, options: changed_options };
+}
+
 /** @param {Controls} controls */
 async function openVariant({ command }) {
   const variant = await readVariant();
@@ -53,6 +63,8 @@ export function houseRules(controls, game) {
       { class: "chips" },
       button("undo", _("Usual rules"), reset),
       button("upload", _("Open a variant file"), () => openVariant(controls)),
+      link("print", _("Print"), printAddress(variantOf(room, game))),
+      link("lab", _("Open in the lab"), labAddress(variantOf(room, game))),
     ),
     ...ruleFields(controls, game, (name) => !HEADLINE_OPTIONS.includes(name)),
   ];

@@ -5,14 +5,15 @@ import { _ } from "../kit/i18n.js";
 import { seatMarks } from "../kit/pieces.js";
 import { paceChooser } from "../table/menu.js";
 import { request } from "../ui/api.js";
-import { button, refill, roundButton, tile } from "../ui/controls.js";
+import { button, link, refill, roundButton, tile } from "../ui/controls.js";
 import { go } from "../ui/leaving.js";
 import { describeOption } from "../ui/options-form.js";
 import { chooseLanguage, soundButton } from "../ui/preferences.js";
 import { openRulebook } from "../ui/rulebook.js";
 import { botLevels, family, portrait, rememberFamily, sceneSeat } from "../ui/seats.js";
 import { followSheet } from "../ui/sheet.js";
-import { HEADLINE_OPTIONS, houseRules, ruleFields } from "./house-rules.js";
+import { printAddress } from "../ui/variants.js";
+import { HEADLINE_OPTIONS, houseRules, ruleFields, variantOf } from "./house-rules.js";
 import { invitation } from "./invite.js";
 import { playersPanel } from "./players.js";
 import { askToSit, editSeat } from "./seat-editor.js";
@@ -157,6 +158,8 @@ export class Lobby {
     const changes = Object.entries(room.changed_options)
       .filter(([name]) => !host || !HEADLINE_OPTIONS.includes(name))
       .map(([name, value]) => el("li", {}, describeOption(game.options, name, value)));
+    const isVariant = Boolean(room.variant_name) || changes.length > 0;
+    const printed = printAddress(variantOf(room, game));
     const rules = () => followSheet(_("House rules"), "common/icon-lab", this.#houseRules);
     const settings = () =>
       followSheet(_("Table"), "common/icon-settings", (now) => [
@@ -178,6 +181,7 @@ export class Lobby {
         !tv && tile("rules", _("How to play"), () => openRulebook(room)),
         host && tile("lab", _("House rules"), rules),
         host && tile("settings", _("Table"), settings),
+        !tv && isVariant && link("print", _("Print"), printed, { class: "button tile" }),
       ),
     );
   }

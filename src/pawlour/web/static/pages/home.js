@@ -2,12 +2,14 @@
 
 import { byId } from "../kit/dom.js";
 import { _ } from "../kit/i18n.js";
+import { showSaved } from "../lab/saved.js";
 import { chooseFile, readVariant, request } from "../ui/api.js";
 import { showDates } from "../ui/dates.js";
-import { family } from "../ui/seats.js";
 import { ask } from "../ui/sheet.js";
+import { playVariant } from "../ui/variants.js";
 
 showDates();
+showSaved();
 
 for (const control of document.querySelectorAll("button[data-delete]")) {
   const { delete: path = "", warning = "" } = /** @type {HTMLElement} */ (control).dataset;
@@ -30,11 +32,7 @@ byId("open-record").addEventListener("click", async () => {
 
 byId("open-variant").addEventListener("click", async () => {
   const variant = await readVariant();
-  if (!variant) return;
-  const { players, ...rules } = variant;
-  const seats = [family()[0] ?? {}, ...Array(players - 1).fill({ bot: "easy" })];
-  const made = await request("POST", "/api/rooms", { ...rules, seats, start: false });
-  if (made) location.assign(made.url);
+  if (variant) playVariant(variant, { start: false });
 });
 
 // Back may show this page from memory, with an old list of games.

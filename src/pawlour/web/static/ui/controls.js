@@ -33,6 +33,27 @@ export function roundButton(name, label, onclick, props = {}) {
 }
 
 /**
+ * A link that looks like a button.
+ * @param {string} name  Of the icon.
+ * @param {string} label
+ * @param {string} href
+ * @param {import("../kit/dom.js").Props} [props]
+ */
+export function link(name, label, href, props = {}) {
+  const all = { class: "button", href, "data-key": name, ...props };
+  return el("a", all, icon(name), el("span", {}, label));
+}
+
+/**
+ * A link that is only a picture.
+ * @type {typeof link}
+ */
+export function roundLink(name, label, href, props = {}) {
+  const named = { "aria-label": label, title: label, "data-key": name };
+  return el("a", { class: "button round", href, ...named, ...props }, icon(name));
+}
+
+/**
  * A big picture with a word under it.
  * @type {typeof button}
  */

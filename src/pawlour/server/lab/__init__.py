@@ -1,0 +1,1 @@
+"""The lab in the browser: editing and saving variants, and playtesting them."""

@@ -1,0 +1,17 @@
+/** The lab's page. */
+
+import { byId } from "../kit/dom.js";
+import { Draft } from "./draft.js";
+import { showKeeping } from "./keeping.js";
+import { showPlaytests } from "./playtests.js";
+import { showRules } from "./rules.js";
+
+const { game = "", usual = "" } = byId("lab").dataset;
+const draft = new Draft(JSON.parse(game), JSON.parse(usual));
+
+showRules(draft);
+showKeeping(draft);
+if (document.getElementById("run")) showPlaytests(draft);
+
+// Back may show this page from memory, with old lists.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,152 @@
+/** Starting playtests, following them, and what they found. */
+
+import { byId, el, fill, icon } from "../kit/dom.js";
+import { _, ngettext } from "../kit/i18n.js";
+import { recall, remember } from "../kit/settings.js";
+import { HEADLINE_OPTIONS } from "../lobby/house-rules.js";
+import { request } from "../ui/api.js";
+import { button, chooser, link, refill, roundButton, roundLink, toggle } from "../ui/controls.js";
+import { botLevels } from "../ui/seats.js";
+import { variantLink } from "./saved.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+
+/**
+ * @typedef {object} Progress
+ * @property {string} id
+ * @property {string} title
+ * @property {number} games
+ * @property {string[]} bots
+ * @property {"running" | "done" | "failed"} status
+ * @property {number} progress
+ * @property {string | null} message
+ * @property {string[]} findings
+ * @property {string | null} report
+ */
+
+/** @typedef {import("../ui/variants.js").Variant & Progress} Playtest */
+
+const GAMES = [100, 1000, 10_000, 50_000];
+const POLL_MS = 400;
+
+const numbers = new Intl.NumberFormat(document.documentElement.lang);
+const plan = { games: 10_000, bot: "medium", deep: false, ...recall("playtest", {}) };
+/** What the list was last drawn for. */
+let drawn = "";
+let asked = 0;
+let timer = 0;
+
+/** @param {Partial<typeof plan>} change */
+function replan(change) {
+  remember("playtest", Object.assign(plan, change));
+}
+
+function planFields() {
+  const counts = GAMES.map((value) => ({ value, label: numbers.format(value) }));
+  const levels = Object.entries(botLevels()).map(([value, label]) => {
+    return { value, label, picture: `common/bot-${value}` };
+  });
+  const games = { key: "games", title: _("How many games"), choices: counts, value: plan.games };
+  const bots = { key: "bots", title: _("Who plays"), choices: levels, value: plan.bot };
+  const help = _("Adds the questions that need the expert. It takes much longer.");
+  const deep = { key: "deep", title: _("Look deeper"), help, value: plan.deep };
+  return [
+    chooser(games, (value) => replan({ games: value })),
+    chooser(bots, (value) => replan({ bot: value })),
+    toggle(deep, (value) => replan({ deep: value })),
+  ];
+}
+
+/** @param {Draft} draft */
+async function start({ variant }) {
+  // A variant of Snatch! is measured against Snatch!, not against another of the box's games.
+  const chosen = Object.entries(variant.options).filter(([key]) => HEADLINE_OPTIONS.includes(key));
+  const { games, bot, deep } = plan;
+  const wanted = { ...variant, against: Object.fromEntries(chosen), games, bots: [bot], deep };
+  const started = await request("POST", "/api/playtests", wanted);
+  await refresh();
+  if (!started) return;
+  const item = byId("playtests").firstElementChild;
+  item?.querySelector("button")?.focus({ preventScroll: true });
+  item?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Playtest} playtest */
+async function remove({ id, status }) {
+  const removed = await request("DELETE", `/api/playtests/${id}`);
+  await refresh();
+  if (removed && status === "running") fill(byId("news"), _("The playtest was cancelled."));
+  byId("run").focus({ preventScroll: true });
+}
+
+/** @param {Playtest} playtest */
+function outcome(playtest) {
+  const { id, status, report, findings, message } = playtest;
+  // One key for the main control, so that the focus passes from Cancel to the report.
+  const main = { "data-key": `playtest-${id}` };
+  if (status === "running") {
+    const bar = el("progress", { id: "progress", "aria-label": _("Games played") });
+    const cancel = button("close", _("Cancel"), () => remove(playtest), main);
+    const stage = el("p", { id: "stage", class: "help" });
+    return [el("div", { class: "actions" }, el("div", { class: "running" }, bar, stage), cancel)];
+  }
+  const forget = roundButton("delete", _("Remove"), () => remove(playtest), report ? {} : main);
+  if (!report) return [el("div", { class: "actions" }, el("p", {}, icon("no"), message), forget)];
+  const chief = findings.map((finding) => el("li", {}, finding));
+  return [
+    el("ul", { class: "findings", lang: "en" }, chief),
+    el(
+      "div",
+      { class: "actions" },
+      link("chart", _("Read the report"), report, { class: "button go", ...main }),
+      roundLink("download", _("Download the report"), `${report}?download=true`, { download: "" }),
+      forget,
+    ),
+  ];
+}
+
+/** @param {Playtest} playtest */
+function item(playtest) {
+  const number = numbers.format(playtest.games);
+  const games = ngettext("{number} game", "{number} games", playtest.games, { number });
+  const bots = playtest.bots.map((level) => botLevels()[level]);
+  const props = { "data-status": playtest.status };
+  return el("li", props, variantLink(playtest, games, ...bots), outcome(playtest));
+}
+
+/** @param {number} progress */
+function showProgress(progress) {
+  const percent = Math.floor(progress * 100);
+  const playing = progress < 1 ? _("Playing: {percent}%", { percent }) : _("Writing the report…");
+  fill(byId("stage"), progress ? playing : _("Shuffling…"));
+  byId("progress").setAttribute("value", String(progress));
+}
+
+async function refresh() {
+  clearTimeout(timer);
+  const number = ++asked;
+  /** @type {Playtest[]} */
+  const playtests = (await request("GET", "/api/playtests")) ?? [];
+  if (number !== asked) return;
+  const running = playtests.find(({ status }) => status === "running");
+  const state = playtests.map(({ id, status }) => `${id} ${status}`).join();
+  if (state !== drawn) {
+    const [latest] = playtests;
+    const ended = latest && drawn.startsWith(`${latest.id} running`) && !running;
+    fill(byId("news"), ended && (latest.message ?? _("The report is ready.")));
+    refill(byId("playtests"), playtests.map(item));
+    byId("run").toggleAttribute("disabled", Boolean(running));
+    if (ended) byId("playtests").querySelector(":focus")?.scrollIntoView({ block: "nearest" });
+    drawn = state;
+  }
+  if (!running) return;
+  showProgress(running.progress);
+  timer = setTimeout(refresh, POLL_MS);
+}
+
+/** @param {Draft} draft */
+export function showPlaytests(draft) {
+  fill(byId("plan"), planFields());
+  byId("run").addEventListener("click", () => start(draft));
+  refresh();
+}

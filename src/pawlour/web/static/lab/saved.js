@@ -1,0 +1,62 @@
+/** This browser's saved variants, on the home page and in the lab. */
+
+import { byId, el, picture } from "../kit/dom.js";
+import { _, ngettext } from "../kit/i18n.js";
+import { request } from "../ui/api.js";
+import { refill, roundButton, roundLink } from "../ui/controls.js";
+import { ask } from "../ui/sheet.js";
+import { labAddress, playVariant, printAddress } from "../ui/variants.js";
+
+/** @typedef {import("../ui/variants.js").Variant} Variant */
+/** @typedef {Variant & {id: string, title: string, variant_name: string}} Saved */
+
+/**
+ * A variant's cover, name and facts, which lead to its rules in the lab.
+ * @param {Variant & {title: string}} variant
+ * @param {...string} facts
+ */
+export function variantLink(variant, ...facts) {
+  const name = el("strong", {}, el("bdi", {}, variant.variant_name ?? variant.title));
+  const players = ngettext("{count} player", "{count} players", variant.players);
+  const note = el("span", { class: "help" }, [variant.title, players, ...facts].join(" · "));
+  const props = { class: "saved-game", href: labAddress(variant) };
+  return el("a", props, picture(`${variant.game}/cover`), el("span", {}, name, note));
+}
+
+/** @param {Saved} variant */
+async function remove({ id, variant_name: name }) {
+  const question = {
+    title: _("Delete this variant?"),
+    text: _("{name} will be gone, unless you have downloaded it.", { name }),
+    picture: "common/icon-delete",
+    yes: _("Remove"),
+    no: _("Keep"),
+  };
+  if ((await ask(question)) && (await request("DELETE", `/api/variants/${id}`))) showSaved();
+}
+
+/** @param {Saved} variant */
+function item(variant) {
+  const { id, variant_name: game } = variant;
+  const play = () => playVariant(variant);
+  /** @param {string} action */
+  const key = (action) => ({ "data-key": `${action}-${id}` });
+  const playProps = { class: "button round go", ...key("play") };
+  return el(
+    "li",
+    {},
+    variantLink(variant),
+    roundButton("play", _("Play {game}", { game }), play, playProps),
+    roundLink("print", _("Print {game}", { game }), printAddress(variant), key("print")),
+    roundButton("delete", _("Delete {name}", { name: game }), () => remove(variant), key("delete")),
+  );
+}
+
+/** Fetches them, shows them and gives them. */
+export async function showSaved() {
+  /** @type {Saved[]} */
+  const saved = (await request("GET", "/api/variants")) ?? [];
+  refill(byId("saved-variants"), saved.map(item));
+  byId("variants").hidden = saved.length === 0;
+  return saved;
+}
