@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+# The commands that tests run speak English, whatever this machine speaks.
+os.environ["LANGUAGE"] = "en"
 
 
 @pytest.fixture

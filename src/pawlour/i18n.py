@@ -2,6 +2,8 @@
 
 import gettext
 import io
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -32,6 +34,14 @@ def translations(language: str) -> gettext.NullTranslations:
 
 def current_language() -> str:
     return _language.get()
+
+
+def terminal_language() -> str:
+    """The first language that Pawlour has, of those that the environment asks for."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wishes = next(filter(None, settings), "").lower().split(":")
+    codes = (re.split(r"[-_.@]", wish.strip())[0] for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import typer
 
 from pawlour._version import VERSION
 from pawlour.engine.errors import PawlourError
+from pawlour.i18n import speaking, terminal_language
 
 COMMANDS = [
     "serve",
@@ -20,6 +21,8 @@ COMMANDS = [
     "print",
 ]
 DEFAULT_COMMAND = "serve"
+# The lab writes English, and its reports quote the games' own words.
+ENGLISH_COMMANDS = ("playtest", "balance")
 
 
 def build_app(names: list[str]) -> typer.Typer:
@@ -46,7 +49,8 @@ def main() -> None:
     # Loading only the command that was asked for keeps the others' libraries out of its start.
     app = build_app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
     try:
-        app(arguments, prog_name="pawlour")
+        with speaking("en" if arguments[0] in ENGLISH_COMMANDS else terminal_language()):
+            app(arguments, prog_name="pawlour")
     except PawlourError as error:
         typer.echo(f"pawlour: {error}", err=True)
         sys.exit(2)

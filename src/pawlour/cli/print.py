@@ -9,6 +9,7 @@ from pawlour.cli.house_rules import GameArgument, PlayersOption, RuleOption, loa
 from pawlour.engine.errors import PawlourError
 from pawlour.files import check_output, write_whole
 from pawlour.games import load
+from pawlour.i18n import LANGUAGES, _, current_language
 from pawlour.printing.settings import Settings
 
 Output = Annotated[
@@ -20,7 +21,9 @@ Backs = Annotated[str, typer.Option(help="long-edge or short-edge (both sides), 
 OffsetX = Annotated[float, typer.Option(help="Move the backs right by so many millimetres.")]
 OffsetY = Annotated[float, typer.Option(help="Move the backs down by so many millimetres.")]
 InkSaving = Annotated[bool, typer.Option("--ink-saving", help="Leave the grounds white.")]
-Language = Annotated[str, typer.Option(help="en or es.")]
+Language = Annotated[
+    str | None, typer.Option(help=f"{' or '.join(LANGUAGES)}.", show_default="the terminal's")
+]
 Seed = Annotated[int, typer.Option(help="Picks the cards of a fresh Catowl deck.")]
 Since = Annotated[
     str | None,
@@ -38,7 +41,7 @@ def print(
     offset_x: OffsetX = 0,
     offset_y: OffsetY = 0,
     ink_saving: InkSaving = False,
-    language: Language = "en",
+    language: Language = None,
     players: PlayersOption = None,
     rule: RuleOption = None,
     seed: Seed = 0,
@@ -48,7 +51,8 @@ def print(
 ) -> None:
     """Make a PDF of the whole box: rulebook, cards and pieces."""
     if sum([since is not None, test_sheet, images]) > 1:
-        raise PawlourError("Use only one of --since, --test-sheet and --images.")
+        raise PawlourError(_("Use only one of --since, --test-sheet and --images."))
+    language = current_language() if language is None else language
     settings = Settings(paper, backs, offset_x, offset_y, ink_saving, language, seed)
     chosen = load_game(game, players, rule)
     suffix = ".zip" if images else ".pdf"
@@ -68,4 +72,4 @@ def print(
         for warning in document.warnings:
             typer.echo(f"pawlour: warning: {warning}", err=True)
         write_whole(output, document.pdf())
-    typer.echo(f"Wrote {output}")
+    typer.echo(_("Wrote {file}").format(file=output))

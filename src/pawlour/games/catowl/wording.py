@@ -62,7 +62,7 @@ class CatowlWording:
             case "fined":
                 return told(event["to"], event["seat"])
             case "settled" if event["winner"] is None:
-                return f"{explanation(event)} {_('The card goes under the stack.')}"
+                return explanation(event) + " " + _("The card goes under the stack.")
             case "settled":
                 return f"{explanation(event)} {told('takes', event['winner'])}"
             case "ended":

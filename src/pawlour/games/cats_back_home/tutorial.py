@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pawlour.engine.events import Json
 from pawlour.engine.spec import Lesson, Step
 from pawlour.games import load
-from pawlour.i18n import _
+from pawlour.i18n import N_
 
 LEARNER, RIVAL = 0, 1
 TWO_PLAYERS = {"players": 2}
@@ -54,18 +54,18 @@ def _walking() -> Lesson:
             Step(
                 LEARNER,
                 "small b1 left",
-                _("Walk the kitten home! Tap the kitten card, then the glowing square."),
+                N_("Walk the kitten home! Tap the kitten card, then the glowing square."),
             ),
             Step(
                 LEARNER,
                 "big a1 up",
-                _("It goes on the way it faces. A big kitten takes two footprints. Play it!"),
+                N_("It goes on the way it faces. A big kitten takes two footprints. Play it!"),
             ),
-            Step(LEARNER, "end", _("No footprint matches your last kitten. End your turn.")),
+            Step(LEARNER, "end", N_("No footprint matches your last kitten. End your turn.")),
             Step(RIVAL, "small a3 right"),
             Step(RIVAL, "end"),
         ],
-        _("Each kitten needs a footprint that points its way. You draw two every turn."),
+        N_("Each kitten needs a footprint that points its way. You draw two every turn."),
     )
 
 
@@ -78,17 +78,17 @@ def _specials() -> Lesson:
             boxed=["a1"],
         ),
         [
-            Step(LEARNER, "u-turn", _("A box is in the way! Tap the U-turn, then the kitten.")),
+            Step(LEARNER, "u-turn", N_("A box is in the way! Tap the U-turn, then the kitten.")),
             Step(
                 LEARNER,
                 "universal c1 up",
-                _("The universal kitten takes any footprint, and then may go any way. Play it!"),
+                N_("The universal kitten takes any footprint, and then may go any way. Play it!"),
             ),
-            Step(LEARNER, "box c2", _("Your turn to block a square. Play your box.")),
-            Step(LEARNER, "end", _("Now end your turn.")),
+            Step(LEARNER, "box c2", N_("Your turn to block a square. Play your box.")),
+            Step(LEARNER, "end", N_("Now end your turn.")),
             Step(RIVAL, "end"),
         ],
-        _("Whoever plays no kitten in a turn must take two more."),
+        N_("Whoever plays no kitten in a turn must take two more."),
     )
 
 
@@ -99,8 +99,8 @@ def _coming_home() -> Lesson:
             ["small-right right down", "small-up small-left big down"],
             walked=["small b1 left", "small a1 up"],
         ),
-        [Step(LEARNER, "small a2 right", _("One kitten card is left. Play it to win!"))],
-        _("The first to play every kitten card brings the kitten home. You are ready to play!"),
+        [Step(LEARNER, "small a2 right", N_("One kitten card is left. Play it to win!"))],
+        N_("The first to play every kitten card brings the kitten home. You are ready to play!"),
     )
 
 

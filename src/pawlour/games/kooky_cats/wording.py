@@ -81,7 +81,7 @@ class KookyWording:
             cats=card_name(event["category"]) if "category" in event else "",
             count=event.get("count"),
         )
-        return f"{told} {_('It has its Kooky Token!')}" if event.get("token") else told
+        return told + " " + _("It has its Kooky Token!") if event.get("token") else told
 
     def prompt(self, view: Json, names: Sequence[str], you: int | None) -> str:
         if view["over"]:

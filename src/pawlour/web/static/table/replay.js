@@ -1,7 +1,7 @@
 /** A finished game, step by step, with all hands open. */
 
 import { byId, el, fill, icon, picture } from "../kit/dom.js";
-import { _ } from "../kit/i18n.js";
+import { _, pgettext } from "../kit/i18n.js";
 import { explain } from "../kit/notice.js";
 import { pause, setHurry, unlessHurried } from "../kit/pace.js";
 import { hush, say } from "../kit/speech.js";
@@ -65,7 +65,7 @@ class Replay {
     whyNot: (_seat, _move, card) => card && explain(card, { secret: false }),
   });
   #slider = el("input", { type: "range", min: 0, value: 0, "aria-label": _("Step") });
-  #playButton = roundButton("play", _("Play"), () => this.#setPlaying(!this.#playing));
+  #playButton = roundButton("play", pgettext("replay", "Play"), () => this.#setPlaying(!this.#playing));
   #viewButton = roundButton("eye", _("Sit in the next seat"), () => this.#changeSeat());
   #recording;
   #seats;
@@ -184,7 +184,7 @@ class Replay {
   /** @param {boolean} playing */
   #showPlaying(playing) {
     this.#playing = playing;
-    const label = playing ? _("Pause") : _("Play");
+    const label = playing ? _("Pause") : pgettext("replay", "Play");
     Object.assign(this.#playButton, { title: label, ariaLabel: label });
     fill(this.#playButton, icon(playing ? "pause" : "play"));
   }
