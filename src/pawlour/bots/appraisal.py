@@ -1,6 +1,7 @@
 """Chances of winning, and the worth of each move, judged from one observation alone."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from math import sqrt
 
@@ -11,7 +12,7 @@ from pawlour.engine.ints import has, size_of
 from pawlour.engine.state import Observation
 
 _APPRAISING_STREAM = 4
-_Z_95 = 1.96
+Z_95 = 1.96
 
 
 @dataclass(frozen=True)
@@ -30,16 +31,29 @@ class Appraisal:
 
 
 def appraise(
-    observation: Observation, iterations: int | None = None, seed: int | None = 0
+    observation: Observation,
+    iterations: int | None = None,
+    seed: int | None = 0,
+    *,
+    moves: Collection[str] | None = None,
+    thoughts: float | None = None,
 ) -> Appraisal:
-    """Play the game out about `iterations` times, shared evenly between the viewer's moves."""
+    """Play the game out about `iterations` times, shared evenly between the viewer's moves.
+
+    `moves` narrows those to some of them. `thoughts` also limits the work, to so many times what
+    the expert spends on a move.
+    """
     game, viewer = checked(observation).game, observation.viewer
     if iterations is not None:
         iterations = whole_number("iterations", iterations)
     most_playouts, most_moves = thinking_limits(game, iterations)
+    if thoughts is not None:
+        most_moves = min(most_moves, max(1, int(thoughts * thinking_limits(game, None)[1])))
     rng = seeded(seed, _APPRAISING_STREAM)
     playouts = Playouts(game.spec.beliefs, game.spec.thumb, observation.seen, viewer, rng)
     legal = observation.move_codes().to_list()
+    if moves is not None:
+        legal = [move for move in legal if game.move_texts[move] in moves]
     winners: dict[int, list[int]] = {move: [] for move in [NO_MOVE, *legal]}
     while playouts.count < most_playouts and playouts.moves_made < most_moves:
         playouts.guess_again()
@@ -79,4 +93,4 @@ def _margin(first: list[int], second: list[int], seat: int) -> float:
     mean = sum(gap * times for gap, times in gaps) / len(first)
     # One more win of scatter than was seen keeps a few like results from looking certain.
     scatter = 1 + sum((gap - mean) ** 2 * times for gap, times in gaps)
-    return 0.0 if first is second else _Z_95 * sqrt(scatter) / len(first)
+    return 0.0 if first is second else Z_95 * sqrt(scatter) / len(first)

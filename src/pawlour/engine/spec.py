@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast
 
 from pawlour.engine.board import Beliefs, Board, RulesOfThumb
 from pawlour.engine.events import Json
 from pawlour.engine.options import Options
 from pawlour.engine.wording import Wording
+
+if TYPE_CHECKING:
+    from pawlour.engine.coaching import Coaching
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 BoardT = TypeVar("BoardT", bound=Board)
@@ -94,6 +97,9 @@ class Spec(Generic[OptionsT, BoardT]):
     def part(self, name: str) -> ModuleType:
         """A module in the game's folder that only some users need, such as its tutorial."""
         return import_module(f"{self.package}.{name}")
+
+    def coaching(self) -> "Coaching":
+        return cast("Coaching", self.part("coaching"))
 
     def lessons(self) -> list[Lesson]:
         lessons: list[Lesson] = self.part("tutorial").lessons()

@@ -1,13 +1,22 @@
 """What a hint says. It runs in a worker process, and knows only what the seat knows."""
 
+from typing import cast
+
 from pawlour.bots import bot
+from pawlour.engine.coaching import SkillCoaching
 from pawlour.engine.state import Observation
-from pawlour.i18n import _, speaking
+from pawlour.i18n import speaking
 
 
 def advise(observation: Observation, names: list[str], language: str) -> dict[str, str]:
+    spec = observation.game.spec
+    coaching = spec.coaching()
+    if spec.thumb.rewards_search():
+        # One seed, so that asking again gives the same hint.
+        move = bot("expert", seed=0).choose(observation)
+    else:  # There the expert bot slips now and then, like a person.
+        move = cast(SkillCoaching, coaching).right_move(observation)
     with speaking(language):
-        return {
-            "move": bot("medium", seed=0).choose(observation),
-            "text": _("Try this move."),
-        }
+        suggestion = coaching.suggest(observation, move, names)
+        reason = coaching.reason(observation, move, names)
+    return {"move": move, "title": suggestion.text, "text": reason, "picture": suggestion.picture}

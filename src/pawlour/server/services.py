@@ -9,6 +9,7 @@ from pawlour.server.config import Config
 from pawlour.server.lab.playtests import Playtests
 from pawlour.server.press import Press
 from pawlour.server.records import Records
+from pawlour.server.review.desk import ReviewDesk
 from pawlour.server.rooms import Rooms
 from pawlour.server.storage.database import Database
 from pawlour.server.thinker import Thinker
@@ -23,12 +24,14 @@ class Services:
         self.playtests = Playtests(config.limits)
         self.rooms = Rooms(config, self.database, self.thinker)
         self.records = Records(config.limits, self.database, self.thinker)
+        self.reviews = ReviewDesk(self.records)
 
     async def close(self) -> None:
         await self.rooms.close()
         await self.playtests.close()
         self.thinker.close()
         self.press.close()
+        self.reviews.close()
         self.database.close()
 
 

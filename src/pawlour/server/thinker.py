@@ -20,7 +20,8 @@ _MOST_WORKERS = 4
 
 
 class Thinker:
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = 5) -> None:
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -28,7 +29,7 @@ class Thinker:
         if self._pool is None:
             workers = min(max((os.cpu_count() or 1) - 1, 1), _MOST_WORKERS)
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(workers, context, initializer=_start_worker)
+            self._pool = ProcessPoolExecutor(workers, context, _start_worker, (self._niceness,))
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.submit(job, *arguments))
@@ -47,9 +48,9 @@ def choose(level: str, seed: int, observation: Observation) -> str:
     return bot(level, seed=seed).choose(observation)
 
 
-def _start_worker() -> None:
+def _start_worker(niceness: int) -> None:
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(niceness)
     end_with_server()
 
 

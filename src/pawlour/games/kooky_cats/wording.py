@@ -9,7 +9,7 @@ from pawlour.engine.wording import CardHelp, Ending, ScorePart, Section, who_won
 from pawlour.games.kooky_cats.options import KookyOptions
 from pawlour.games.kooky_cats.pieces import CATEGORIES, SPECIALS
 from pawlour.games.kooky_cats.rulebook import rulebook, special_help
-from pawlour.games.kooky_cats.terms import card_name, picture
+from pawlour.games.kooky_cats.terms import card_name, counted, picture
 from pawlour.i18n import N_, _, ngettext
 
 # Each event as told to anyone, to the seat that acted, and to the seat that it was aimed at.
@@ -20,9 +20,9 @@ _TOLD = {
         N_("{name} asks you for {cats}."),
     ),
     "gave": (
-        N_("{name} gives {other} {cats}: {count}."),
-        N_("You give {other} {cats}: {count}."),
-        N_("{name} gives you {cats}: {count}."),
+        N_("{name} gives {other} {some_cats}."),
+        N_("You give {other} {some_cats}."),
+        N_("{name} gives you {some_cats}."),
     ),
     "scratched": (N_("{name} has none. Get Scratched!"), N_("You have none. Get Scratched!")),
     "tongue": (N_("{name} says: Cat's Got My Tongue!"), N_("You say: Cat's Got My Tongue!")),
@@ -79,7 +79,7 @@ class KookyWording:
             name=names[seat],
             other="" if other is None else names[other],
             cats=card_name(event["category"]) if "category" in event else "",
-            count=event.get("count"),
+            some_cats=counted(event["category"], event["count"]) if kind == "gave" else "",
         )
         return told + " " + _("It has its Kooky Token!") if event.get("token") else told
 

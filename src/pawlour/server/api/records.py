@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from pawlour.server.api.games import FILE_BODY
 from pawlour.server.records import RecordAddress, RecordSummary, Replay
+from pawlour.server.review.report import Progress
 from pawlour.server.services import Serving
 from pawlour.server.visitor import Visiting
 
@@ -46,6 +47,12 @@ async def replay_record(
 ) -> Replay:
     """Some of the game's frames, with all hands open."""
     return await services.records.replay(record_id, visitor.browser, start, count)
+
+
+@router.get("/{record_id}/review")
+async def review_record(record_id: str, services: Serving, visitor: Visiting) -> Progress:
+    """Starts the game's review, or says how far it has got. Ask again until it has `review`."""
+    return await services.reviews.progress(record_id, visitor)
 
 
 @router.delete("/{record_id}", status_code=204)

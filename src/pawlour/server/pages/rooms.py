@@ -67,6 +67,7 @@ async def replay(record: str, visitor: Visiting, services: Serving) -> Response:
         title=summary.title,
         game=summary.game,
         frames=f"/api/records/{summary.id}/replay",
+        review=f"/api/records/{summary.id}/review",
         download=f"/api/records/{summary.id}",
         modules=modules_needed("table/replay.js", f"games/{summary.game}/table.js"),
     )

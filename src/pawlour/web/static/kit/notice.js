@@ -43,7 +43,7 @@ export function tell({ text, title, picture: key = "common/icon-hint", secret = 
   (document.querySelector("dialog[open]") ?? document.body).append(holder);
   holder.setAttribute("aria-live", mayBeHeard(secret) ? "polite" : "off");
   fill(holder, el("div", { class: "notice" }, picture(key), words));
-  say(title ? `${title}. ${text}` : text, { secret });
+  say(title ? `${title.replace(/[^.!?]$/, "$&.")} ${text}` : text, { secret });
   timer = setTimeout(dismiss, 4000 + text.length * 60);
 }
 

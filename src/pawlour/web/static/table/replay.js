@@ -5,6 +5,7 @@ import { _, pgettext } from "../kit/i18n.js";
 import { explain } from "../kit/notice.js";
 import { pause, setHurry, unlessHurried } from "../kit/pace.js";
 import { hush, say } from "../kit/speech.js";
+import { Coach } from "../review/review.js";
 import { request } from "../ui/api.js";
 import { roundButton } from "../ui/controls.js";
 import { holdStill } from "../ui/excited.js";
@@ -17,6 +18,7 @@ import { showEvent, showPrompt } from "./prompt.js";
 import { Stage } from "./stage.js";
 
 /** @typedef {import("../kit/types.js").Json} Json */
+/** @typedef {import("../review/types.js").Spot} Spot */
 
 /**
  * @typedef {object} Step
@@ -59,8 +61,10 @@ class Replay {
   #playing = false;
   /** Counts jumps, so that an animation under way can tell that it has been overtaken. */
   #jumps = 0;
+  /** The moment of the review that is on the table. @type {Spot | null} */
+  #spot = null;
   #stage = new Stage({
-    play() {},
+    play: () => this.#jump(this.#at, this.#spot),
     prompt() {},
     whyNot: (_seat, _move, card) => card && explain(card, { secret: false }),
   });
@@ -95,6 +99,24 @@ class Replay {
     const { game, seats, options } = this.#recording;
     await this.#stage.load(game, seats.length, options);
     this.#jump(0);
+    this.#offerReview();
+  }
+
+  #offerReview() {
+    const path = document.body.dataset.review;
+    if (!path) return;
+    const coach = new Coach(path, this.#recording.game, this.#seats, (spot) => {
+      this.#viewer = spot.seat ?? this.#viewer;
+      this.#jump(spot.step, spot);
+      say(spot.text ?? "");
+    });
+    const open = () => {
+      this.#jump(this.#at, this.#spot);
+      coach.open();
+    };
+    const props = { "data-key": "review" };
+    byId("prompt").after(roundButton("chart", _("How did it go?"), open, props));
+    if (new URLSearchParams(location.search).has("review")) open();
   }
 
   /** @returns {import("../kit/types.js").Scene} */
@@ -102,6 +124,7 @@ class Replay {
     const { frames, options } = this.#recording;
     const { views, actors } = frames[this.#at];
     const told = frames.slice(0, this.#at + 1).flatMap(({ events }) => events);
+    const move = this.#spot?.move;
     return {
       step: this.#at,
       options,
@@ -113,8 +136,8 @@ class Replay {
       open: views,
       kind: this.#at === this.#last ? "over" : "turn",
       actors,
-      moves: {},
-      pointAt: null,
+      moves: move ? { [this.#viewer]: [move] } : {},
+      pointAt: move ? { seat: this.#viewer, move } : null,
       history: told.map(({ event }) => event),
       clock: null,
       race: [],
@@ -130,9 +153,10 @@ class Replay {
     this.#slider.value = String(this.#at);
     this.#slider.setAttribute("aria-valuetext", place);
     fill(this.#viewButton, picture(this.#seats[this.#viewer].picture, { class: "icon" }));
-    showPrompt(sentences[0] ?? place, [seat === null ? "common/logo" : this.#seats[seat].picture]);
-    announce(sentences.join(" "));
-    if (this.#at < this.#last) hideCover();
+    const face = seat === null ? "common/logo" : this.#seats[seat].picture;
+    showPrompt(this.#spot?.text ?? sentences[0] ?? place, this.#spot?.pictures ?? [face]);
+    announce(this.#spot?.text ?? sentences.join(" "));
+    if (this.#at < this.#last || this.#spot) hideCover();
     else this.#showScores();
   }
 
@@ -141,9 +165,13 @@ class Replay {
     showEnding(this.#recording.ending, this.#seats, [], look);
   }
 
-  /** @param {number} step */
-  #jump(step) {
+  /**
+   * @param {number} step
+   * @param {Spot | null} [spot]
+   */
+  #jump(step, spot = null) {
     this.#interrupt();
+    this.#spot = spot;
     this.#at = Math.max(0, Math.min(step, this.#last));
     this.#draw();
   }

@@ -213,7 +213,8 @@ export class Screen {
     const hint = await this.#decide("hint");
     if (!hint) return;
     this.#stage.redraw({ pointAt: { seat: hint.seat, move: hint.answer.move } });
-    tell({ text: hint.answer.text, secret: true });
+    const { title, text, picture } = hint.answer;
+    tell({ title, text, picture, secret: true });
   }
 
   /**

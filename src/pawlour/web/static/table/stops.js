@@ -77,6 +77,7 @@ export function showResult(controls, ending, seats) {
   const { room, command, tv } = controls;
   const main = { class: "button go", "data-main": true };
   const watch = () => go(`/replay/${ending.record}`);
+  const review = () => go(`/replay/${ending.record}?review`);
   const played = !tv && (room.you.host || room.you.seats.length > 0);
   showEnding(
     ending,
@@ -85,6 +86,11 @@ export function showResult(controls, ending, seats) {
     inCharge(controls) && button("rematch", _("Play again"), () => command("rematch"), main),
     !tv && room.you.host && roundButton("people", _("Set up"), () => setUp(controls)),
     room.practice && roundButton("chart", _("Progress"), () => go(`/practice/${room.practice}`)),
+    played &&
+      ending.record &&
+      roundButton(room.practice ? "hint" : "chart", _("How did it go?"), review, {
+        "data-key": "review",
+      }),
     played && ending.record && roundButton("eye", _("Watch again"), watch),
     roundButton("home", _("Home"), () => go("/")),
   );

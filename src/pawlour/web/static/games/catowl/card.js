@@ -38,6 +38,11 @@ async function readBlank(ground) {
 
 const [ORDINARY, MAGIC] = await Promise.all(["catowl/empty", "catowl/empty-magic"].map(readBlank));
 
+/** @param {string[]} names  A card's animals. */
+export function blankFor(names) {
+  return names.length === 1 ? MAGIC : ORDINARY;
+}
+
 export class Card {
   element = el("div", { class: "card-place" });
   /** @type {string[]} */
@@ -59,7 +64,7 @@ export class Card {
    */
   open(names, markable = false) {
     if (!this.#change(`${names} ${markable}`)) return;
-    const blank = names.length === 1 ? MAGIC : ORDINARY;
+    const blank = blankFor(names);
     this.#names = names;
     this.#animals = names.map((name, index) => {
       const style = blank.places[index];

@@ -1,0 +1,93 @@
+"""The reviews under way and lately made. They have workers of their own, so no bot waits."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+
+from pawlour.i18n import _
+from pawlour.server.records import Records
+from pawlour.server.review.judging import usual_effort
+from pawlour.server.review.report import Progress, Review
+from pawlour.server.review.reviewer import Reviewer
+from pawlour.server.thinker import Thinker
+from pawlour.server.visitor import Visitor
+from pawlour.table.refusal import Refusal
+
+MOST_STEPS = 3000
+MOST_BYTES = 8 * 2**20
+MOST_AT_ONCE = 8
+MOST_FOR_A_BROWSER = 2
+MOST_KEPT = 100
+_WAIT_SECONDS = 0.4
+_NICENESS = 15
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Job:
+    browser: str
+    reviewer: Reviewer
+    task: asyncio.Task[Review | None]
+
+
+class ReviewDesk:
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        self._workers = Thinker(_NICENESS)
+        self._jobs: dict[tuple[str, str], _Job] = {}
+        self._kept: dict[tuple[str, str], Review] = {}
+
+    async def progress(self, record: str, visitor: Visitor) -> Progress:
+        """Starts the review if need be, and answers when it is made or after a moment."""
+        await self._records.summary(record, visitor.browser)
+        key = record, visitor.language
+        if key not in self._kept and key not in self._jobs:
+            self._need_room(visitor.browser)
+            file = await self._records.file(record, visitor.browser)
+            if key not in self._jobs:  # Another request may have started it meanwhile.
+                self._start(key, file, visitor)
+        if key in self._kept:
+            return Progress(done=1, review=self._kept[key])
+        job = self._jobs[key]
+        await asyncio.wait([job.task], timeout=_WAIT_SECONDS)
+        if not job.task.done():
+            return Progress(done=job.reviewer.done)
+        if review := job.task.result():
+            return Progress(done=1, review=review)
+        self._jobs.pop(key, None)
+        raise Refusal("damaged", _("This game could not be reviewed. Its record may be damaged."))
+
+    def _need_room(self, browser: str) -> None:
+        busy = [job.browser for job in self._jobs.values() if not job.task.done()]
+        if len(busy) >= MOST_AT_ONCE or busy.count(browser) >= MOST_FOR_A_BROWSER:
+            raise Refusal("limit", _("The coach is busy with other games. Try again in a moment."))
+
+    def _start(self, key: tuple[str, str], file: bytes, visitor: Visitor) -> None:
+        self._need_room(visitor.browser)
+        # A record's file has a line for each step, and two more.
+        if len(file) > MOST_BYTES or file.count(b"\n") - 2 > MOST_STEPS:
+            message = _("This game is too long to review: the most is {steps} steps and {size} MB.")
+            raise Refusal("limit", message.format(steps=MOST_STEPS, size=MOST_BYTES // 2**20))
+        # A failure waits to be told to whoever asks next, but not for ever.
+        self._jobs = {each: job for each, job in self._jobs.items() if not job.task.done()}
+        reviewer = Reviewer(self._workers.run, file, visitor.language, usual_effort())
+        task = asyncio.create_task(self._make(key, reviewer))
+        self._jobs[key] = _Job(visitor.browser, reviewer, task)
+
+    async def _make(self, key: tuple[str, str], reviewer: Reviewer) -> Review | None:
+        try:
+            review = await reviewer.review()
+        except Exception as error:  # An uploaded history is not checked against its positions.
+            _log.warning("A review failed: %r", error)
+            return None
+        self._kept[key] = review
+        del self._jobs[key]
+        if len(self._kept) > MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return review
+
+    def close(self) -> None:
+        for job in self._jobs.values():
+            job.task.cancel()
+        self._workers.close()

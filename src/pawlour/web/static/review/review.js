@@ -1,0 +1,126 @@
+/** The coach's sheet, over a replay: it waits for the review, and then lays it out. */
+
+import { el, icon, picture } from "../kit/dom.js";
+import { _ } from "../kit/i18n.js";
+import { request } from "../ui/api.js";
+import { button } from "../ui/controls.js";
+import { openSheet } from "../ui/sheet.js";
+import { chanceChart } from "./chart.js";
+import { missList, momentList, tallies } from "./moments.js";
+
+/** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("./types.js").Spot} Spot */
+/** @typedef {import("../kit/dom.js").Child} Child */
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+function part(title, ...children) {
+  return el("section", {}, el("h3", {}, title), ...children);
+}
+
+/** @param {string} text */
+function praise(text) {
+  return el("p", { class: "praise" }, icon("star"), text);
+}
+
+/** @param {string} text */
+function note(text) {
+  return el("p", { class: "help" }, text);
+}
+
+export class Coach {
+  /** Kept between openings, with its scroll and its cursor. @type {HTMLElement | null} */
+  #content = null;
+  #scrolled = 0;
+  /** @type {import("../ui/sheet.js").Sheet | null} */
+  #sheet = null;
+  #path;
+  #game;
+  #seats;
+  #onShow;
+
+  /**
+   * @param {string} path  Of the review.
+   * @param {string} game
+   * @param {import("../kit/types.js").Seat[]} seats
+   * @param {(spot: Spot) => void} onShow
+   */
+  constructor(path, game, seats, onShow) {
+    this.#path = path;
+    this.#game = game;
+    this.#seats = seats;
+    this.#onShow = onShow;
+  }
+
+  async open() {
+    const sheet = openSheet(_("How did it go?"), "common/icon-chart");
+    sheet.dialog.classList.add("review");
+    this.#sheet = sheet;
+    await this.#load(sheet);
+  }
+
+  /** @param {import("../ui/sheet.js").Sheet} sheet */
+  async #load(sheet) {
+    const thinking = _("The coach is looking at every move…");
+    const bar = el("progress", { value: 0, "aria-label": thinking });
+    const waiting = el("div", { class: "waiting" }, picture("common/avatar-3"));
+    waiting.append(el("p", {}, thinking), bar);
+    sheet.show(waiting);
+    // The server holds each request for a moment, so this does not spin.
+    while (!this.#content && sheet.dialog.open) {
+      const progress = await request("GET", this.#path);
+      if (!progress) {
+        sheet.show(button("rematch", _("Try again"), () => this.#load(sheet)));
+        return;
+      }
+      bar.value = progress.done;
+      if (progress.review) this.#content = await this.#layOut(progress.review);
+    }
+    if (!sheet.dialog.open) return;
+    sheet.show(this.#content);
+    this.#content?.parentElement?.scrollTo(0, this.#scrolled);
+  }
+
+  /** @param {Spot} spot */
+  #show = (spot) => {
+    this.#scrolled = this.#content?.parentElement?.scrollTop ?? 0;
+    this.#sheet?.close();
+    this.#onShow(spot);
+  };
+
+  /** @param {Review} review */
+  async #layOut(review) {
+    if (!review.marks) return el("div", { class: "verdict two" }, this.#chances(review));
+    const { missedCard } = await import(`../games/${this.#game}/missed.js`);
+    const { misses } = review.marks;
+    const cards = misses.length
+      ? part(_("Cards to look at again"), missList(misses, missedCard, this.#show))
+      : praise(_("No wrong answers. Well done!"));
+    return el("div", { class: "verdict" }, tallies(review.marks, this.#seats), cards);
+  }
+
+  /** @param {Review} review */
+  #chances(review) {
+    const { moments, choices, judged, rough } = review;
+    const faultless = !moments.some(({ kind }) => kind === "mistake");
+    return [
+      part(
+        _("Chance of winning"),
+        ...chanceChart(review, this.#seats, this.#show),
+        note(
+          _("Each hill uses only what that player could know, so they need not add up to 100%."),
+        ),
+        rough && note(_("This computer thinks slowly, so these are rough guesses.")),
+      ),
+      part(
+        _("Turning points"),
+        faultless && praise(_("The coach found no move that was clearly better.")),
+        momentList(moments, this.#seats, this.#show),
+        judged < choices &&
+          note(_("Choices that the coach checked: {judged} of {choices}.", { judged, choices })),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,35 @@
+"""Finished games, some with a known blunder, as record files."""
+
+import random
+
+import pawlour
+from pawlour.table.record import record_moves
+from pawlour.table.room import Player
+from tests.games.kooky_cats.staging import stage
+
+SEATS = [
+    Player(name="Zoë", avatar=0),
+    Player(name="Sam", avatar=4, bot="medium"),
+    *(Player(name=f"Wilhelmina Wordsworth-M{n}", avatar=n, bot="medium") for n in range(5, 9)),
+]
+NO_SPECIALS = dict.fromkeys(["catnaps", "tongues", "catfish", "dogs", "backcats"], 0)
+SMALL = {**NO_SPECIALS, "categories": 4, "tokens_each": 0, "hand_size": 3}
+
+
+def recorded(state, opening=(), level="medium", seed=0):
+    """The opening moves, and then bots to the end: one of that level in seat 0."""
+    ahead, moves, choices = state.clone(), [], random.Random(seed)
+    bots = [pawlour.bot(level, seed=seed), pawlour.bot("medium", seed=seed)]
+    while not ahead.is_over:
+        seat = choices.choice(ahead.actors)
+        scripted = opening[len(moves) :]
+        move = scripted[0] if scripted else bots[seat > 0].choose(ahead.observe(seat))
+        moves.append((seat, move))
+        ahead.play(seat, move)
+    return record_moves(state.game, state, moves, SEATS[: state.game.players])
+
+
+def blunder():
+    """Sam shows the one Cool Cat with which Zoë would go out and win. She draws instead."""
+    state = stage("cool cool cool", "cool alley", "copy copy", turn=1, options=SMALL)
+    return recorded(state, ["ask 2 cool", "answer", "draw", "draw"])
