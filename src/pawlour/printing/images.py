@@ -8,7 +8,7 @@ from math import ceil
 
 from PIL import Image
 
-from pawlour.art.box import Deck, Model, box_of
+from pawlour.art.box import Card, Deck, Model, box_of
 from pawlour.engine.game import Game
 from pawlour.i18n import _, speaking
 from pawlour.printing.card_sheets import draw_card
@@ -54,7 +54,7 @@ def _pack_deck(archive: zipfile.ZipFile, game: Game, deck: Deck, settings: Setti
         draw_card(sheet, deck, card, centre, pictures)
     sheets[-1].picture(pictures.drawn(deck.back), centre, deck.size)
     *pngs, back_png = _rendered(game, deck.size, sheets, pictures)
-    faces = {}
+    faces: dict[Card, Image.Image] = {}
     notes = [""]
     for (card, count), png in zip(counts.items(), pngs, strict=True):
         archive.writestr(f"{deck.key}/{card.key}.png", png)
