@@ -57,10 +57,12 @@ class CompileRules(build_ext):
         super().finalize_options()
 
     def extensions_to_build(self) -> list[Extension]:
+        if os.environ.get("PAWLOUR_INTERPRETED", "") not in ("", "0"):
+            return []
         if not has_compiler():
             say("Pawlour found no C compiler. It plays the same games without, only slower.")
             return []
-        say("Pawlour is compiling its rules, so that bots think fast. This takes a minute, once.")
+        say("Pawlour is compiling its rules, so that bots think fast. It takes a minute or two.")
         return translate_to_c()
 
     def build_extensions(self) -> None:

@@ -6,10 +6,15 @@ It uses only the standard library, since it runs before anything is installed.
 import hashlib
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
-from collections.abc import Mapping
+import sysconfig
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 from pathlib import Path
+from subprocess import DEVNULL
+from typing import Literal
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"Pawlour needs Python 3.11 or newer. This is Python {sys.version.split()[0]}.")
@@ -20,6 +25,11 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+_HEADERS = Path(sysconfig.get_paths()["include"], "Python.h")
+
+# How much is installed. Each level includes those before it.
+Level = Literal["interpreted", "compiled", "checks"]
+_LEVELS: list[Level] = ["interpreted", "compiled", "checks"]
 
 
 def say(message: str) -> None:
@@ -69,51 +79,72 @@ def _pip() -> list[str | Path]:
     return own_pip
 
 
-def _fingerprint() -> str:
+def _fingerprint(level: Level) -> str:
     """Changes when a dependency or a compiled module does, or a compiler arrives."""
-    compiled = [
-        path
-        for path in sorted((ROOT / "src").rglob("*.py"))
-        if path.read_bytes().startswith(b"# Compiled by mypyc.")
-    ]
-    files = [ROOT / "pyproject.toml", ROOT / "setup.py", *compiled]
+    files = [ROOT / "pyproject.toml", ROOT / "setup.py"]
+    if level != "interpreted":
+        sources = sorted((ROOT / "src").rglob("*.py"))
+        files += [path for path in sources if path.read_bytes().startswith(b"# Compiled by mypyc.")]
     facts = [(str(path), path.stat().st_mtime_ns) for path in files]
-    return hashlib.sha256(repr((facts, lacks("cc", "cl"))).encode()).hexdigest()
+    return hashlib.sha256(repr((facts, lacks("cc", "cl"), _HEADERS.exists())).encode()).hexdigest()
 
 
-def install(*, for_checks: bool = False, recompile: bool = False) -> None:
+def is_installed(level: Level) -> bool:
+    stamp = VENV / f"pawlour-{level}.stamp"
+    return PYTHON.exists() and stamp.exists() and stamp.read_text() == _fingerprint(level)
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    # SQLite's lock works on every system, and ends with its process.
+    (ROOT / "build").mkdir(exist_ok=True)
+    with closing(sqlite3.connect(ROOT / "build" / "install.lock", timeout=3600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def install(level: Level) -> None:
     """Install Pawlour into `.venv`, unless that is up to date."""
-    stamp = VENV / ("pawlour-checks.stamp" if for_checks else "pawlour.stamp")
-    if not recompile and PYTHON.exists() and stamp.exists() and stamp.read_text() == _fingerprint():
+    if is_installed(level):
         return
-    say("Setting Pawlour up. This happens once, and takes a minute or two:")
-    say("it downloads some libraries, and compiles the rules so that bots think fast.")
+    if level == "interpreted":
+        say("Setting Pawlour up: downloading its libraries. This happens once.")
+    else:
+        say("Setting Pawlour up: downloading its libraries and compiling its rules.")
+        say("This happens once, and takes a minute or two.")
     wanted = ["-e", "."]
-    if for_checks:
+    if level == "checks":
         project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
         extras = ",".join(project["project"]["optional-dependencies"])
         wanted = ["-e", f".[{extras}]", *project["dependency-groups"]["test"]]
     quiet = ["--quiet", "--no-compile", "--disable-pip-version-check"]
-    must(*_pip(), "install", *quiet, *wanted, doing="install its libraries")
-    for done in {stamp, VENV / "pawlour.stamp"}:
-        done.write_text(_fingerprint())
+    build = {"PAWLOUR_INTERPRETED": str(int(level == "interpreted")), "PAWLOUR_QUIET_BUILD": "1"}
+    reached = {each: _fingerprint(each) for each in _LEVELS[: _LEVELS.index(level) + 1]}
+    with _one_at_a_time():
+        if not is_installed(level):
+            must(*_pip(), "install", *quiet, *wanted, doing="install its libraries", env=build)
+            for each, fingerprint in reached.items():
+                (VENV / f"pawlour-{each}.stamp").write_text(fingerprint)
+
+
+def compile_in_background() -> None:
+    say("The rules are compiling in the background. Bots will think faster from the next start.")
+    # Ctrl-C ends it along with Pawlour, and then the next start tries again.
+    subprocess.Popen([sys.executable, __file__], stdout=DEVNULL, stderr=DEVNULL, stdin=DEVNULL)
 
 
 def prepare_checks() -> None:
     """Install all that the checks need, and put it on PATH."""
-    import sysconfig
-
-    headers = Path(sysconfig.get_paths()["include"], "Python.h")
-    no_compiler = {"build-essential": lacks("cc"), "python3-dev": not headers.exists()}
     install_system_packages(
         {
-            **no_compiler,
+            "build-essential": lacks("cc"),
+            "python3-dev": not _HEADERS.exists(),
             "chromium": lacks("chromium", "chromium-browser", "google-chrome"),
             "nodejs": lacks("node"),
             "npm": lacks("npm"),
         }
     )
-    install(for_checks=True, recompile=any(no_compiler.values()))
+    install("checks")
     if not _works("npm", "--prefix", ROOT, "ls"):
         must("npm", "install", "--no-audit", "--no-fund", doing="install the browser code's checks")
     tools = [BIN, ROOT / "node_modules" / ".bin"]
@@ -129,3 +160,9 @@ def run_all(commands: list[str]) -> None:
             failed.append(command)
     if failed:
         sys.exit("\nFailed:\n  " + "\n  ".join(failed))
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)
+    install("compiled")
