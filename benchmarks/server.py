@@ -18,8 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
-
-import pawlour
+from harness import Report
 
 PEER = Path(__file__).parent / "server_peer"
 SERVERS = ("pawlour", "boardgame.io")
@@ -89,28 +88,43 @@ def measure(name: str, load: Load, seconds: float, folder: Path) -> Result:
     )
 
 
+def compare(load: Load, seconds: float, parent: str) -> list[Result]:
+    """Prints a table of both servers under this load."""
+    print(f"\n{load.title}")
+    headings = ("moves/s", "p50 ms", "p99 ms", "MiB", "CPU µs/move")
+    print(f"{'':14}" + "".join(f"{heading:>13}" for heading in headings), flush=True)
+    results = []
+    for name in SERVERS:
+        with tempfile.TemporaryDirectory(dir=parent) as folder:
+            results.append(measure(name, load, seconds, Path(folder)))
+        print(f"{name:14}" + "".join(f"{value:13,.1f}" for value in results[-1]), flush=True)
+    ratios = (ours / theirs for ours, theirs in zip(*results, strict=True))
+    print(f"{'ratio':14}" + "".join(f"{ratio:13.2f}" for ratio in ratios))
+    return results
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--load", action="append", choices=LOADS, help="default: all")
-    parser.add_argument("--seconds", type=float, default=15)
+    parser.add_argument("--seconds", type=float, default=12)
     parser.add_argument("--folder", default=".", help="for the database: on a real disk")
     arguments = parser.parse_args()
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "install", "--silent", "--no-audit"], cwd=PEER, check=True)
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    print("The rules are", "compiled." if pawlour.is_compiled() else "interpreted.")
-    for load in (LOADS[name] for name in arguments.load or LOADS):
-        print(f"\n{load.title}")
-        headings = ("moves/s", "p50 ms", "p99 ms", "MiB", "CPU µs/move")
-        print(f"{'':14}" + "".join(f"{heading:>13}" for heading in headings))
-        results = []
-        for name in SERVERS:
-            with tempfile.TemporaryDirectory(dir=arguments.folder) as folder:
-                results.append(measure(name, load, arguments.seconds, Path(folder)))
-            print(f"{name:14}" + "".join(f"{value:13,.1f}" for value in results[-1]), flush=True)
-        ratios = (ours / theirs for ours, theirs in zip(*results, strict=True))
-        print(f"{'ratio':14}" + "".join(f"{ratio:13.2f}" for ratio in ratios))
+    with Report() as report:
+        for key in arguments.load or LOADS:
+            ours, theirs = compare(LOADS[key], arguments.seconds, arguments.folder)
+            if key == "flat-out":
+                ratio = ours.moves_a_second / theirs.moves_a_second
+                report.check("Moves a second", f"{ratio:.2f}x", "1x or more", ratio >= 1)
+            elif key == "500":
+                for title, ratio in (
+                    ("p99", ours.p99_ms / theirs.p99_ms),
+                    ("Memory", ours.mebibytes / theirs.mebibytes),
+                ):
+                    report.check(title, f"{ratio:.2f}x", "1x or less", ratio <= 1)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,31 @@
 // Plays four-socket tables against either server on loopback, and prints what it measured.
 // node load.cjs pawlour|boardgame.io PORT TABLES SECONDS_BETWEEN_MOVES SECONDS
 const { randomUUID } = require("node:crypto");
+const { Agent, request } = require("node:http");
+const { json } = require("node:stream/consumers");
 const { setTimeout: sleep } = require("node:timers/promises");
 const WebSocket = require("ws");
 
 const [kind, ...numbers] = process.argv.slice(2);
 const [port, tableCount, interval, seconds] = numbers.map(Number);
 const SEATS = [0, 1, 2, 3];
-const WARM_UP_SECONDS = 3;
-const OPENED_AT_ONCE = 20;
+const WARM_UP_SECONDS = 5;
+const OPENED_AT_ONCE = 50;
 
 const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
+
+// An idle connection is given up here first, or the server might close it under a request.
+const agent = new Agent({ keepAlive: true, timeout: 2000 });
+
+async function post(path, headers, body) {
+  const response = await new Promise((resolve, reject) => {
+    const target = { host: "127.0.0.1", port, path, method: "POST", headers, agent };
+    request(target, resolve).on("error", reject).end(JSON.stringify(body));
+  });
+  const answer = await json(response);
+  if (response.statusCode >= 400) throw new Error(answer.message);
+  return answer;
+}
 
 class Table {
   sockets = [];
@@ -49,27 +64,22 @@ class Table {
 class PawlourTable extends Table {
   commands = 0;
   answers = 0;
-  entered = 0;
+  entered = new Set();
 
   async open() {
     const headers = SEATS.map(() => ({
       authorization: `Bearer ${randomUUID()}`,
       "content-type": "application/json",
     }));
-    const post = async (seat, path, body) => {
-      const request = { method: "POST", headers: headers[seat], body: JSON.stringify(body) };
-      const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
-      if (!response.ok) throw new Error(await response.text());
-      return response.json();
-    };
-    const room = await post(0, "/api/rooms", { game: "kooky-cats", seats: [], start: false });
+    const seats = SEATS.map((seat) => ({ open: seat > 0 }));
+    const room = await post("/api/rooms", headers[0], { game: "kooky-cats", seats });
     for (const seat of SEATS) {
-      if (seat) await post(seat, "/api/join", { code: room.code });
+      if (seat) await post("/api/join", headers[seat], { code: room.code });
       this.connect(seat, `/api/rooms/${room.id}/socket`, headers[seat], (text, socket) =>
         this.receive(seat, JSON.parse(text), socket),
       );
-      await this.until(() => this.entered > seat);
-      await this.command(seat, { type: "sit" });
+      await this.until(() => this.entered.has(seat));
+      if (seat) await this.command(seat, { type: "sit" });
     }
     await this.command(0, { type: "start" });
     await this.allSeen(() => true);
@@ -80,7 +90,7 @@ class PawlourTable extends Table {
     else if (message.type === "ok") this.answers++;
     else if (message.type === "error") throw new Error(message.message);
     else if (message.type === "probe") {
-      this.entered++;
+      this.entered.add(seat);
       socket.send(JSON.stringify({ type: "echo", n: message.n }));
     }
   }

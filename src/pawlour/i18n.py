@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,7 @@ LANGUAGES = {"en": "English", "es": "Español"}
 CATALOGUES = Path(__file__).parent / "locale"
 
 _language: ContextVar[str] = ContextVar("language", default="en")
+_UNCHANGED = nullcontext()
 
 
 @cache
@@ -44,9 +45,14 @@ def terminal_language() -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
+def speaking(language: str) -> AbstractContextManager[None]:
     """Translate into `language` within this block, in this thread or task only."""
+    # A server asks this for each screen at each move, and seldom for another language.
+    return _UNCHANGED if language == _language.get() else _switched_to(language)
+
+
+@contextmanager
+def _switched_to(language: str) -> Iterator[None]:
     token = _language.set(language if language in LANGUAGES else "en")
     try:
         yield

@@ -1,7 +1,9 @@
 """Identity, other sites, and the limits on what a client may send or leave unread."""
 
+import asyncio
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -127,7 +129,31 @@ def test_a_malformed_message_is_answered_and_the_socket_stays_open(server):
         answer = page.answer(command_id)
         assert answer["code"] == "bad-message"
         assert cause in answer["message"]
+    page.socket.send(b'"\xff"', text=True)
+    assert "JSON" in page.answer(None)["message"]
     page.do("move", **page.next_move())
+
+
+def test_a_socket_opens_whatever_else_its_address_carries(server):
+    browser = server.browser()
+    assert browser.open(browser.create(), "?from=%ff&screen=tv").room["you"]["seats"] == []
+
+
+def test_an_upload_that_is_given_up_is_no_fault_of_the_servers(server):
+    answers = []
+
+    async def hang_up():
+        return {"type": "http.disconnect"}
+
+    async def keep(message):
+        answers.append(message)
+
+    request = {"type": "http", "method": "POST", "scheme": "http", "path": "/api/records"}
+    scope = request | {"query_string": b"", "headers": [(b"host", b"localhost")]}
+    # Not on this thread, where a browser test may have left a loop running.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, server.app(scope, hang_up, keep)).result()
+    assert answers[0]["status"] == 400
 
 
 def test_a_huge_message_closes_the_socket(server):

@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 
 import pawlour
+from pawlour.server.config import Limits
+from tests.server.running import RunningServer
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "record-1.json"
 SHORT = {"options": {"categories": 6}}
@@ -66,6 +68,15 @@ def test_a_download_can_be_uploaded_elsewhere_and_a_bad_file_is_refused(server):
     }
     assert other.http.post("/api/records", content=FIXTURE.read_bytes()).status_code == 201
     assert len(other.http.get("/api/records").json()) == 2
+
+
+def test_uploads_wait_within_a_limit_and_take_no_worker_from_the_bots(tmp_path, monkeypatch):
+    data = FIXTURE.read_bytes()
+    with RunningServer(tmp_path / "db", limits=Limits(upload_bytes_waiting=len(data))) as server:
+        monkeypatch.setattr(server.services.thinker, "run", None)
+        http = server.browser().http
+        sent = [http.post("/api/records", content=body) for body in (data, data + b" ", data)]
+        assert [response.status_code for response in sent] == [201, 429, 201]
 
 
 def test_a_record_outlives_its_room_and_others_deleting_it(server):

@@ -163,7 +163,9 @@ def test_a_record_with_anything_changed_is_refused_or_can_be_watched(game, examp
     check()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_a_record_of_the_first_version_reads_however_an_editor_saved_it(encoding):
     text = FIXTURE.read_text(encoding="utf-8").replace("\n", "\r\n")
     assert read_record(text.encode(encoding)).names == ["Zoë", "Mochi"]
@@ -175,6 +177,8 @@ def test_a_record_of_the_first_version_reads_however_an_editor_saved_it(encoding
         (lambda data: data[:500], "not a Pawlour game record"),
         (lambda data: b"[" * 10**6, "not a Pawlour game record"),
         (lambda data: data.replace(b'"version":1', b'"version":2'), "newer version"),
+        (lambda data: data.replace(b'"rules_version":1', b'"rules_version":9'), "newer version"),
+        (lambda data: b"\r" * 10**6, "not a Pawlour game record"),
         (lambda data: data.replace(b'"cool"', b'"warm"'), "damaged: steps.0"),
         (lambda data: data.replace(b'"dealt"', b"[" * 20 + b"]" * 20), "nested 16 deep"),
         (lambda data: b"[]" * 2_000_001, "lists and objects"),

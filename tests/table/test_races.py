@@ -164,9 +164,29 @@ def test_the_clock_passes_for_those_who_never_tap():
 
 
 def test_a_poor_link_is_flagged_for_all():
-    race = Race((20, 300)).tap(0, 700).tap(1, 710).run()
+    race = Race((20, 300)).run(until_ms=300)
+    for _trip in range(2):
+        measure(race.bench["guest"], 300)
+    race.tap(0, 1700).tap(1, 1710).run()
     assert [time["poor_link"] for time in race.times] == [False, True]
     assert [seat["poor_link"] for seat in race.bench["host"].room["seats"]] == [False, True]
+
+
+def measure(page, trip_ms):
+    """A page's ping, and its echo if the ping earned a probe."""
+    page.send("ping")
+    page.bench.wait(trip_ms / 1000)
+    page.send("echo", n=page.last("probe")["n"])
+    return page.room["seats"][page.seats[0]]["poor_link"]
+
+
+@pytest.mark.parametrize(
+    ("trips_ms", "flags"),
+    [([3000, 5, 5], [False] * 3), ([300, 300, 300, 300, 5], [False, False, True, True, False])],
+)
+def test_a_link_is_poor_only_while_it_stays_slow(trips_ms, flags):
+    page = Bench()["guest"]
+    assert [measure(page, trip_ms) for trip_ms in trips_ms] == flags
 
 
 def test_a_tap_resent_on_a_new_link_keeps_its_time_and_is_answered_there():

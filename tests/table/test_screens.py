@@ -84,6 +84,25 @@ def test_the_curtain_falls_on_request_on_a_reload_and_when_the_turn_goes_to_a_bo
     assert not any(line.get("private") for m in page.outbox for line in m.get("events", []))
 
 
+@pytest.mark.parametrize(
+    "commands", [[("end", {}), ("rematch", {})], [("pause", {"paused": p}) for p in (True, False)]]
+)
+def test_the_curtain_is_down_after_a_pause_and_for_a_new_deal(commands):
+    page = Bench(seats=["host", "host"])["host"]
+    page.do("lift", seat=0)
+    for kind, fields in commands:
+        page.do(kind, **fields)
+        assert page.state["view"]["hand"] is None
+    assert page.state["curtain"] == 0
+
+
+def test_a_device_that_shows_only_the_television_is_missed_at_its_seat():
+    bench = Bench()
+    bench.open("host", tv=True)
+    bench.close(bench["host"])
+    assert [seat["online"] for seat in bench["guest"].room["seats"]] == [False, True]
+
+
 def test_open_hands_show_this_devices_seats_but_not_anothers():
     bench = Bench(seats=["host", "guest", "host"], settings={"hands": "open"})
     state = bench["host"].state

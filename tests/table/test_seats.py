@@ -198,6 +198,45 @@ def test_the_others_can_put_in_a_bot_for_a_host_who_left_and_welcome_her_new_dev
     assert phone.room["you"] == {"device": 4, "host": True, "deputy": False, "seats": [0]}
 
 
+def test_a_deputy_can_unlock_the_room_for_the_hosts_new_device_but_not_lock_it():
+    bench = Bench()
+    bench["host"].do("lock", locked=True)
+    bench.close(bench["host"])
+    bench["guest"].do("lock", locked=False)
+    assert bench.open("phone").room["you"]["device"] == 2
+    assert bench["guest"].refused("lock", locked=True) == "not-allowed"
+
+
+def test_a_claim_can_be_refused_after_a_bot_has_taken_the_seat():
+    bench = Bench(start=False)
+    bench.open("tablet").do("claim", seat=1)
+    bench["host"].do("remove-device", device=1)
+    bench["host"].do("edit-seat", seat=1, bot="easy")
+    bench["host"].do("answer-claim", device=2, allow=False)
+    assert bench["host"].room["claims"] == []
+
+
+def test_a_newcomers_move_is_not_taken_for_a_resent_one_of_someone_who_left():
+    bench = Bench(seats=["guest", "host"])
+    bench["guest"].move("draw", id="1")
+    bench["host"].move("draw")
+    bench.table.leave("guest")
+    bench.go_round()
+    tablet = bench.open("tablet")
+    tablet.do("claim", seat=0)
+    bench["host"].do("answer-claim", device=tablet.device, allow=True)
+    decision = tablet.state["decision"]
+    tablet.move("draw", id="1")
+    assert tablet.state["decision"] == decision + 1
+
+
+def test_every_tab_of_a_player_who_is_back_is_offered_her_moves():
+    bench = Bench(seats=["guest", "host"])
+    bench["host"].do("stand-in", seat=0)
+    bench.open("guest")
+    assert bench["guest"].state["moves"] == {"0": bench.state.moves(0)}
+
+
 def test_a_deputy_cannot_help_herself_to_an_absent_players_hand():
     bench = Bench()
     bench.close(bench["host"])

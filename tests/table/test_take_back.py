@@ -58,6 +58,17 @@ def test_a_take_back_applies_once_and_takes_its_events_out_of_the_log(bench):
     assert bench.state.observe(1).events == kept
 
 
+def test_every_screen_is_told_of_a_take_back_once(bench):
+    television = bench.open("host", tv=True)
+    first = chain_of(bench.state)[0]
+    bench["host"].move(first)
+    take_back(bench["host"])
+    for page in (bench["host"], bench["guest"], television):
+        assert [line["text"] for line in page.state["events"]] == ["Player 1 takes a move back."]
+    bench["host"].move(first)
+    assert [line["event"]["type"] for line in television.state["events"]] == ["laid"]
+
+
 def test_nothing_is_taken_back_by_another_seat_or_once_the_turn_has_ended(bench):
     bench["host"].move(chain_of(bench.state)[0])
     assert take_back(bench["guest"])["code"] == "not-now"

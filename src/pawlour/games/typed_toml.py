@@ -42,7 +42,7 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise TomlFault(_("This is not text that can be read. Save it as UTF-8."), line) from None
-    return unicodedata.normalize("NFC", re.sub(r"\r*\n|\r", "\n", text))
+    return unicodedata.normalize("NFC", re.sub(r"\r{0,3}\n|\r", "\n", text))
 
 
 def _unmarked_encoding(data: bytes) -> str:

@@ -25,6 +25,7 @@ class Limits:
     uploads_per_browser: int = 200
     variants: int = 100_000
     variants_per_browser: int = 200
+    upload_bytes_waiting: int = 128 * 2**20
     screens_per_device: int = 16
     # A playtest's work, in games between medium bots.
     playtest_size: int = 1_000_000

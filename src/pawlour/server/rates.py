@@ -42,5 +42,9 @@ class Buckets:
         if len(self._buckets) > _MOST_SENDERS:
             del self._buckets[next(iter(self._buckets))]
         if not bucket.take():
-            raise Refusal("limit", _("Too many tries. Wait a little, and try again."))
+            raise too_many_tries()
         return bucket
+
+
+def too_many_tries() -> Refusal:
+    return Refusal("limit", _("Too many tries. Wait a little, and try again."))

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Iterator
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -15,7 +16,7 @@ from pawlour.engine.events import Json
 from pawlour.games import SPECS
 from pawlour.i18n import _
 from pawlour.server.config import Limits
-from pawlour.server.rates import Buckets
+from pawlour.server.rates import Buckets, too_many_tries
 from pawlour.server.storage.database import Database
 from pawlour.server.storage.schema import records, shelves, steps
 from pawlour.server.storage.shelf import forget_unread, insert_steps, read_steps
@@ -59,11 +60,16 @@ class Replay(BaseModel):
 
 
 class Records:
-    def __init__(self, limits: Limits, database: Database, thinker: Thinker) -> None:
+    def __init__(self, limits: Limits, database: Database) -> None:
         self._limits = limits
         self._database = database
-        self._thinker = thinker
+        # Not the bots' workers: a long record takes seconds to check.
+        self._checker = Thinker()
+        self._checking = 0
         self._uploads = Buckets(limits.uploads)
+
+    def close(self) -> None:
+        self._checker.close()
 
     async def listed(self, browser: str) -> list[RecordSummary]:
         query = _shelf_of(browser).order_by(records.c.finished.desc()).limit(MOST_LISTED)
@@ -101,7 +107,7 @@ class Records:
 
     async def upload(self, data: bytes, visitor: Visitor) -> RecordAddress:
         self._uploads.take(visitor.address)
-        header, outcome, encoded = await self._thinker.run(read_upload, data, visitor.language)
+        header, outcome, encoded = await self._check(data, visitor.language)
         record_id, most = new_id(), self._limits.uploads_per_browser
 
         def write(connection: sa.Connection) -> None:
@@ -119,6 +125,17 @@ class Records:
 
         await self._database.write(write)
         return RecordAddress(id=record_id, url=f"/replay/{record_id}")
+
+    async def _check(self, data: bytes, language: str) -> tuple[bytes, bytes, list[bytes]]:
+        if self._checking + len(data) > self._limits.upload_bytes_waiting:
+            raise too_many_tries()
+        self._checking += len(data)
+        try:
+            return await self._checker.run(read_upload, data, language)
+        except BrokenProcessPool:  # The system ended it, as for want of memory.
+            raise too_many_tries() from None
+        finally:
+            self._checking -= len(data)
 
     async def remove(self, record_id: str, browser: str) -> None:
         def write(connection: sa.Connection) -> None:

@@ -91,10 +91,11 @@ class Rooms:
         return _address(room)
 
     async def join(self, typed_code: str, visitor: Visitor) -> RoomAddress:
-        tries = self._wrong_codes.take(visitor.address)
         code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed_code))).upper()
         query = sa.select(rooms.c.id).where(rooms.c.code == code)
         room_id = await self.database.read(lambda connection: connection.scalar(query))
+        # Not before the wait, or a class behind one address could not all join at once.
+        tries = self._wrong_codes.take(visitor.address)
         if room_id is None:
             raise Refusal("not-found", _("No room has that code. Check it, and try again."))
         tries.give_back()

@@ -23,7 +23,7 @@ class Services:
         self.press = Press()
         self.playtests = Playtests(config.limits)
         self.rooms = Rooms(config, self.database, self.thinker)
-        self.records = Records(config.limits, self.database, self.thinker)
+        self.records = Records(config.limits, self.database)
         self.reviews = ReviewDesk(self.records)
 
     async def close(self) -> None:
@@ -32,6 +32,7 @@ class Services:
         self.thinker.close()
         self.press.close()
         self.reviews.close()
+        self.records.close()
         self.database.close()
 
 

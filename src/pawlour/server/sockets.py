@@ -5,8 +5,8 @@ import logging
 import re
 import time
 from contextlib import suppress
-from urllib.parse import parse_qs
 
+from starlette.datastructures import QueryParams
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from pawlour.i18n import _
@@ -39,9 +39,13 @@ class TableSockets:
         await receive()
         await send({"type": "websocket.accept"})
         visitor: Visitor = scope["visitor"]
-        tv = parse_qs(scope["query_string"]).get(b"screen") == [b"tv"]
+        tv = QueryParams(scope["query_string"]).get("screen") == "tv"
         screen = Connection(visitor.browser, visitor.language, scope[WIRE], tv=tv)
-        await _Session(self.rooms, self.rooms.live(path[1]), screen).run(receive)
+        # In a task of its own, a message does not have to wake each middleware on its way here.
+        await asyncio.create_task(self._serve(path[1], screen, receive))
+
+    async def _serve(self, room_id: str, screen: Connection, receive: Receive) -> None:
+        await _Session(self.rooms, self.rooms.live(room_id), screen).run(receive)
 
 
 class _Session:
@@ -62,7 +66,7 @@ class _Session:
                 event = await receive()
                 if event["type"] != "websocket.receive" or screen.closed:
                     break
-                await self._handle(event.get("bytes") or (event.get("text") or "").encode())
+                await self._handle(event["bytes"])
         finally:
             screen.closed = True
             screen.flush()

@@ -26,7 +26,10 @@ class Wire(WebSocketsSansIOProtocol):
     def write(self, texts: Iterable[bytes]) -> None:
         """Sends each as a text message, in one system call."""
         if self._can_write():
-            self.transport.write(b"".join([_frame_header(len(text)) + text for text in texts]))
+            parts: list[bytes] = []
+            for text in texts:
+                parts += _frame_header(len(text)), text
+            self.transport.write(b"".join(parts))
 
     def hang_up(self) -> None:
         if self._can_write():
@@ -40,13 +43,15 @@ class Wire(WebSocketsSansIOProtocol):
             self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
 
     def send_receive_event_to_app(self) -> None:
+        """Text is passed on as bytes too: the JSON parser checks its encoding, and answers."""
+        data, self.frames = b"".join(self.frames), []
+        if self.close_sent:
+            return
         # uvicorn stops and restarts reading around each message. Only a backlog calls for that.
-        if self.queue.empty() and not self.read_paused:
+        if not self.queue.empty() and not self.read_paused:
             self.read_paused = True
-            super().send_receive_event_to_app()
-            self.read_paused = False
-        else:
-            super().send_receive_event_to_app()
+            self.transport.pause_reading()
+        self.queue.put_nowait({"type": "websocket.receive", "bytes": data})
 
     def handle_ping(self) -> None:
         if self._can_write():
@@ -60,12 +65,13 @@ class Wire(WebSocketsSansIOProtocol):
         super().resume_writing()
         if self._stuck:
             self._stuck.cancel()
+            self._stuck = None
 
     def _can_write(self) -> bool:
         """Drops a peer that has fallen too far behind."""
         if self.disconnected or self.transport.is_closing():
             return False
-        if self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        if self._stuck and self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.transport.abort()
             return False
         return self.conn.state is State.OPEN

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+import orjson
+
 from pawlour.i18n import speaking
 from pawlour.table import messages
 from pawlour.table.play import Play
 from pawlour.table.room import Room
 from pawlour.table.screen import Screen
+from pawlour.table.telling import took_back
 
 
 class Announcer:
@@ -18,6 +21,7 @@ class Announcer:
         self.beat = 0
         self.room_untold = True
         self._missing: list[int] = []
+        self._taken_back_by: int | None = None
 
     def publish(self, play: Play | None, now: float) -> None:
         if self.room_untold:
@@ -25,8 +29,9 @@ class Announcer:
         if play:
             self._tell_game(play, now)
         for screen in self.screens:
-            screen.outbox += screen.answers
-            screen.answers.clear()
+            if screen.answers:
+                screen.outbox += screen.answers
+                screen.answers.clear()
 
     def _tell_room(self, play: Play | None, now: float) -> None:
         self.room_untold = False
@@ -42,7 +47,7 @@ class Announcer:
             with speaking(screen.language):
                 message = common | messages.own_part(room, rules, screen, online)
             # Only a fingerprint is kept: thousands of screens may be open.
-            if (fingerprint := hash(repr(message))) != screen.room_sent:
+            if (fingerprint := hash(orjson.dumps(message))) != screen.room_sent:
                 screen.outbox.append(message)
                 if screen.room_sent is None:
                     screen.probe(now)
@@ -74,16 +79,21 @@ class Announcer:
                     screen.probe(now)
             if has_news or screen.needs_state:
                 with speaking(screen.language):
-                    screen.outbox.append(messages.game_message(play, screen, self.beat, news, now))
+                    message = messages.game_message(play, screen, self.beat, news, now)
+                    if self._taken_back_by is not None:
+                        message["events"].append(took_back(self._taken_back_by, self.room.names))
+                screen.outbox.append(message)
                 screen.needs_state = False
+        self._taken_back_by = None
 
     def refresh(self) -> None:
         """Each screen gets the state again, though nothing has happened in the game."""
         for screen in self.screens:
             screen.needs_state = True
 
-    def retell(self) -> None:
-        """Each screen gets its log afresh."""
+    def retell(self, taken_back_by: int | None = None) -> None:
+        """Each screen gets its log afresh, and hears of the take-back if that is why."""
+        self._taken_back_by = taken_back_by
         for screen in self.screens:
             screen.needs_log = True
 

@@ -55,7 +55,8 @@ class Hosting:
                 self._need_host()
                 self.room.settings = self.room.settings.model_copy(update=_given(command))
             case commands.Lock():
-                self._need_host()
+                # A host whose phone has died could not otherwise come in on another.
+                self._need_host(or_deputy=not command.locked)
                 self.room.locked = command.locked
             case commands.Pause():
                 self._need_host(or_deputy=True)
@@ -131,9 +132,10 @@ class Hosting:
         claimant = self.room.devices[command.device]
         if claimant.claim is None:
             raise Refusal("not-now", _("That device is not asking for a seat."))
-        seat, claimant.claim = self._persons_seat(claimant.claim), None
+        number, claimant.claim = claimant.claim, None
         if not command.allow:
             return
+        seat = self._persons_seat(number)
         self._need_say_over(seat)
         if self.device != self.room.host and command.device == self.device:
             raise Refusal("not-allowed", _("Someone else has to agree to that."))

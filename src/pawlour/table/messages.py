@@ -19,7 +19,9 @@ MAX_LOG_EVENTS = 1000
 def room_message(room: Room, rules: Game, screens: Sequence[Screen], join_url: str | None) -> Json:
     """The part that is the same on every screen, but for the title."""
     online = {screen.device for screen in screens}
-    poor = {screen.device for screen in screens if screen.link.is_poor}
+    # A device that shows only a TV screen cannot play its seats.
+    playing = {screen.device for screen in screens if not screen.tv}
+    poor = {screen.device for screen in screens if screen.link.is_poor and not screen.tv}
     return {
         "type": "room",
         "id": room.id,
@@ -40,7 +42,7 @@ def room_message(room: Room, rules: Game, screens: Sequence[Screen], join_url: s
             {
                 **seat.model_dump(),
                 "open": seat.is_open,
-                "online": seat.device in online or seat.bot is not None,
+                "online": seat.device in playing or seat.bot is not None,
                 "poor_link": seat.device in poor,
             }
             for seat in room.seats
@@ -71,18 +73,22 @@ def own_part(room: Room, rules: Game, screen: Screen, online: Collection[int]) -
 def log_message(play: Play, screen: Screen) -> Json:
     past = play.match.state.history()[: play.told]
     lasting = [entry for entry in past if not entry["event"].get("fleeting")]
-    names = [seat.name for seat in play.room.seats]
-    return {"type": "log", "events": _events(play, screen, lasting[-MAX_LOG_EVENTS:], names)}
+    # Cut only now, or the log's length would count the events that this screen may not know.
+    events = _events(play, screen, lasting, play.room.names)[-MAX_LOG_EVENTS:]
+    return {"type": "log", "events": events}
 
 
 def game_message(play: Play, screen: Screen, beat: int, news: list[Json], now: float) -> Json:
     room, match = play.room, play.match
-    names = [seat.name for seat in room.seats]
+    names = room.names
     events = _events(play, screen, news, names)
     if play.stage == "interlude":
         return {"type": "interlude", "beat": beat, "events": events, **_waiting(play, names)}
     ended = room.status == "ended"
-    offers = {seat: moves for seat in screen.seats if (moves := play.offered(seat))}
+    offers = {}
+    for actor in match.actors:
+        if actor in screen.seats and (moves := play.offered(actor)):
+            offers[actor] = moves
     seat, curtain = _viewer(play, screen, list(offers))
     view = match.view(seat)
     message: Json = {
@@ -95,8 +101,11 @@ def game_message(play: Play, screen: Screen, beat: int, news: list[Json], now: f
         "prompt": "" if ended else match.game.wording.prompt(view, names, seat),
         "kind": "over" if ended else match.kind,
         "actors": [] if ended else match.actors,
-        "moves": {str(n): moves for n, moves in offers.items() if may_see(play, screen, n)},
+        "moves": {},
     }
+    for actor, moves in offers.items():
+        if may_see(play, screen, actor):
+            message["moves"][str(actor)] = moves
     if seat is not None and room.seats[seat].memory_aid:
         message["memory"] = match.observe(seat).memory
     if curtain is not None:

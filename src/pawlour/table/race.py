@@ -6,7 +6,6 @@ Times of day are seconds on the caller's clock; reactions and round trips are mi
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
-from statistics import median
 from typing import Literal
 
 SIMULTANEOUS_MS = 30.0
@@ -15,6 +14,8 @@ SLACK_MS = 150.0
 MAX_ALLOWANCE_MS = 600.0
 POOR_LINK_MS = 200.0
 _TRIPS_KEPT = 5
+# One slow trip proves nothing: the page may only have been busy loading.
+_SLOW_TRIPS_IN_A_ROW = 3
 
 
 class Link:
@@ -50,7 +51,14 @@ class Link:
 
     @property
     def is_poor(self) -> bool:
-        return bool(self._trips_ms) and median(self._trips_ms) > POOR_LINK_MS
+        latest = self._trips_ms[-_SLOW_TRIPS_IN_A_ROW:]
+        return len(latest) == _SLOW_TRIPS_IN_A_ROW and min(latest) > POOR_LINK_MS
+
+    @property
+    def wants_probe(self) -> bool:
+        """A slow link is measured again and again, until it is quick."""
+        answered = bool(self._trips_ms) and self._probes not in self._sent_at
+        return answered and self._trips_ms[-1] > POOR_LINK_MS
 
     def believe(self, claimed_ms: float | None, elapsed_ms: float) -> float:
         """A device's reaction time, kept within what the server saw for itself."""

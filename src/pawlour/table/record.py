@@ -9,6 +9,7 @@ from pydantic import Field, ValidationError
 from pawlour.engine.errors import PawlourError
 from pawlour.engine.game import Game
 from pawlour.engine.state import State
+from pawlour.games.typed_toml import TomlFault, decode
 from pawlour.i18n import _
 from pawlour.table.commands import GameName, MoveText, Number, nests_deeper
 from pawlour.table.refusal import Refusal, first_fault
@@ -133,10 +134,9 @@ def _parse_json(data: bytes) -> object:
         message = _("A record can have {most} lists and objects at most.")
         raise Refusal("limit", message.format(most=f"{MAX_RECORD_CONTAINERS:,}"))
     try:
-        # An editor may have saved it again, with a byte order mark.
-        wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-        value = orjson.loads(data.decode("utf-16" if wide else "utf-8-sig"))
-    except ValueError:
+        # An editor may have saved it again, in an encoding of its own.
+        value = orjson.loads(decode(data).strip("\ufeff\x1a\x00 \n"))
+    except (ValueError, TomlFault):
         raise Refusal("bad-file", _("This file is not a Pawlour game record.")) from None
     if nests_deeper(value, MAX_RECORD_NESTING):
         message = _("A record can be nested {most} deep at most.")
@@ -149,6 +149,8 @@ def _check_steps(record: Record) -> None:
         game = record.rules()
     except Refusal as error:
         raise damaged_record(error.message) from None
+    if record.rules_version > game.spec.rules_version:
+        raise Refusal("bad-file", _("This record needs a newer version of Pawlour."))
     for number, step in enumerate(record.steps):
         try:
             state = game.from_position(step.position)

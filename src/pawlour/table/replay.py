@@ -8,7 +8,7 @@ import orjson
 from pawlour.engine.game import Game
 from pawlour.i18n import _, speaking
 from pawlour.table.record import Record, Step, damaged_record, parse_record
-from pawlour.table.telling import worded
+from pawlour.table.telling import took_back, worded
 
 
 def frame_of(game: Game, step: Step, names: Sequence[str]) -> dict[str, Any]:
@@ -24,11 +24,6 @@ def frame_of(game: Game, step: Step, names: Sequence[str]) -> dict[str, Any]:
         "view": state.observe(None).view,
         "views": {str(seat): state.observe(seat).view for seat in range(game.players)},
     }
-
-
-def took_back(seat: int, names: Sequence[str]) -> dict[str, Any]:
-    text = _("{name} takes a move back.").format(name=names[seat])
-    return {"event": {"type": "took-back", "seat": seat}, "text": text}
 
 
 def read_record(data: bytes) -> Record:

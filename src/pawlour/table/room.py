@@ -130,6 +130,10 @@ class Room(Model):
     lesson: int | None = None
     practice: Practice | None = None
 
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
     def device_of(self, browser: str) -> int | None:
         for number, device in enumerate(self.devices):
             if device.browser == browser:

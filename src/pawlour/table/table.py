@@ -95,6 +95,7 @@ class Table:
             if seat.device == screen.device and seat.stand_in:
                 seat.stand_in = None
                 self._change_room()
+                self.announcer.refresh()
 
     def disconnect(self, screen: Screen) -> None:
         if screen in self.screens:
@@ -129,12 +130,15 @@ class Table:
 
     def signal(self, screen: Screen, signal: commands.Signal, now: float) -> None:
         """Needs no storing, and may come at any moment."""
-        if isinstance(signal, commands.Shown):
-            screen.shown_beat = signal.beat
-        elif isinstance(signal, commands.Echo):
+        if isinstance(signal, commands.Echo):
             was_poor = screen.link.is_poor
             screen.link.echo(signal.n, now)
             self.announcer.room_untold |= screen.link.is_poor != was_poor
+            return
+        if screen.link.wants_probe:
+            screen.probe(now)
+        if isinstance(signal, commands.Shown):
+            screen.shown_beat = signal.beat
         else:
             screen.outbox.append({"type": "pong"})
 
@@ -164,7 +168,7 @@ class Table:
         self._need_lifted(screen, command.seat)
         if not play.offered(command.seat):
             raise Refusal("not-now", _("Wait for your turn."))
-        return play.match.observe(command.seat), [seat.name for seat in self.room.seats]
+        return play.match.observe(command.seat), self.room.names
 
     def thought_done(self, thought: Thought, move: str, now: float) -> None:
         if self.play:
@@ -227,7 +231,8 @@ class Table:
             self.announcer.publish(self.play, now)
 
     def _move(self, screen: Screen, command: commands.Move | commands.TakeBack, now: float) -> None:
-        key = f"{screen.device}:{command.id}"
+        # Not the device's number, which passes to a newcomer when someone leaves.
+        key = f"{screen.browser[:16]}:{command.id}"
         if self.play and key in self.play.match.commands:
             screen.accept(command.id)
             return
@@ -237,7 +242,7 @@ class Table:
         if command.type == "take-back":
             play.need_decision(command.decision)
             play.take_back(command.seat, key)
-            self.announcer.retell()
+            self.announcer.retell(taken_back_by=command.seat)
             screen.accept(command.id)
             return
         if play.match.drill:
@@ -281,7 +286,8 @@ class Table:
         screen.accept(command.id, **answer)
 
     def _apply(self, command: commands.RoomCommand, device: int) -> dict[str, Any]:
-        room, before = self.room, self.room.model_copy(deep=True)
+        # Many times quicker than a deep copy.
+        room, before = self.room, Room.model_validate_json(self.room.model_dump_json())
         try:
             hosting = Hosting(room, device, self.announcer.online())
             answer = hosting.apply(command)
@@ -294,7 +300,7 @@ class Table:
         self._change_room()
         if _bearing_on_play(room) != _bearing_on_play(before):
             self.announcer.refresh()
-        if room.settings.hands != before.settings.hands:
+        if _bearing_on_curtains(room) != _bearing_on_curtains(before):
             for screen in self.screens:
                 screen.lifted = None
         if self.play and room.status == "lobby":
@@ -376,6 +382,11 @@ class Table:
 
 def _bearing_on_play(room: Room) -> object:
     return room.paused, room.settings, [(s.name, s.played_by, s.memory_aid) for s in room.seats]
+
+
+def _bearing_on_curtains(room: Room) -> object:
+    """After a pause or a new deal, anyone may be holding a shared device."""
+    return room.settings.hands, room.paused, room.status
 
 
 def no_such_room() -> Refusal:

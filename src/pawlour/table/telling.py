@@ -6,6 +6,7 @@ from pawlour.engine.events import Json
 from pawlour.engine.game import Game
 from pawlour.engine.log import SPECTATOR
 from pawlour.engine.state import State
+from pawlour.i18n import _
 
 
 def worded(
@@ -21,6 +22,12 @@ def worded(
             if audience is not None and SPECTATOR not in audience:
                 told[-1]["private"] = True
     return told
+
+
+def took_back(seat: int, names: Sequence[str]) -> Json:
+    """The table's own event: the game's history keeps no trace of a move that was taken back."""
+    text = _("{name} takes a move back.").format(name=names[seat])
+    return {"event": {"type": "took-back", "seat": seat}, "text": text}
 
 
 def ending_of(game: Game, state: State, names: Sequence[str]) -> Json:

@@ -14,13 +14,14 @@ export function invitation({ room, command, tv }) {
     title: _("Lock the room"),
     value: room.locked,
   };
+  const mayLock = !tv && (room.you.host || (room.you.deputy && room.locked));
   const tvLink = { class: "button", href: `/tv/${room.id}`, target: "_blank", "data-key": "tv" };
   return el(
     "section",
     { class: "panel invite" },
     el("h2", {}, icon("phone"), _("Play on a phone each")),
     room.join_url ? byPhone(room.id, room.join_url, code) : byThisComputer(code),
-    !tv && room.you.host && toggle(lock, (locked) => command("lock", { locked })),
+    mayLock && toggle(lock, (locked) => command("lock", { locked })),
     !tv && el("a", tvLink, icon("tv"), _("Open a screen for the TV")),
   );
 }
