@@ -116,10 +116,12 @@ def test_a_variant_file_sets_up_its_game_and_a_broken_one_says_where(tab):
 
 
 def test_the_browser_chooses_the_language_and_a_switch_is_remembered(new_tab):
-    tab = new_tab(locale="es-MX")
+    tab = new_tab(locale="es-MX", voice=True)
     tab.page.goto("/")
     expect(tab.page.locator("html")).to_have_attribute("lang", "es")
+    expect(tab.page.locator("#catowl")).to_contain_text("Jugar juntos")
     tab.tap("language")
+    expect(tab.page.locator("dialog")).to_contain_text("las hizo un modelo de lenguaje")
     tab.tap("en")
     expect(tab.page.locator("html")).to_have_attribute("lang", "en")
     tab.start("kooky-cats")
@@ -127,3 +129,5 @@ def test_the_browser_chooses_the_language_and_a_switch_is_remembered(new_tab):
     menu(tab, "language", "es")
     expect(tab.page.locator("html")).to_have_attribute("lang", "es")
     assert tab.choices()["targets"]
+    said = tab.until("spoken.find((said) => said.text.includes('¡Te toca!'))")
+    assert said["voice"] == "Spanish"

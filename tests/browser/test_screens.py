@@ -99,6 +99,13 @@ def test_each_screen_of_each_game_fits_every_size_and_passes_axe(server, tab, to
     assert faults_along(tour(server, tab, game), tab, SIZES) == []
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("tour", [pages, set_up, interruptions])
+def test_spanish_fits_the_smallest_phone_though_its_words_are_longer(server, new_tab, tour):
+    tab = new_tab(locale="es-MX")
+    assert faults_along(tour(server, tab, "kooky-cats"), tab, SMALLEST) == []
+
+
 def test_the_checks_notice_what_is_small_covered_cut_off_or_unnamed(tab):
     tab.start("kooky-cats")
     tab.choices()

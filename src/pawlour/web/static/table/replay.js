@@ -69,7 +69,9 @@ class Replay {
     whyNot: (_seat, _move, card) => card && explain(card, { secret: false }),
   });
   #slider = el("input", { type: "range", min: 0, value: 0, "aria-label": _("Step") });
-  #playButton = roundButton("play", pgettext("replay", "Play"), () => this.#setPlaying(!this.#playing));
+  #playButton = roundButton("play", pgettext("replay", "Play"), () =>
+    this.#setPlaying(!this.#playing),
+  );
   #viewButton = roundButton("eye", _("Sit in the next seat"), () => this.#changeSeat());
   #recording;
   #seats;
