@@ -65,6 +65,7 @@ def test_the_report_keeps_a_name_as_text_under_a_policy_of_its_own(finished):
     download = http.get(f"{path}/report.html?download=true")
     assert "''script-alert-zo%C3%AB-script" in download.headers["content-disposition"]
     assert "/lab/replays/" in report.text and "/lab/replays/" not in download.text
+    assert 'href="data:application/json' in download.text
 
 
 def test_the_extreme_games_of_both_rules_replay_as_their_uploaded_records_do(finished):

@@ -1,7 +1,5 @@
 """`pawlour playtest`: bots play a game or its variants, and a report says what they found."""
 
-from base64 import b64encode
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -14,10 +12,8 @@ from pawlour.cli.house_rules import RuleOption, load_game
 from pawlour.engine.errors import PawlourError
 from pawlour.files import check_output, write_whole
 from pawlour.lab import plan_job, run
-from pawlour.lab.extremes import Extreme
+from pawlour.lab.extremes import Extreme, embedder
 from pawlour.lab.job import DEFAULT_GAMES, DEFAULT_SEED
-
-_EMBEDDED_BYTES = 4 * 2**20
 
 Variants = Annotated[
     list[str],
@@ -87,7 +83,7 @@ def playtest(
     if json:
         write_whole(json, report.to_json().encode())
     if page:
-        write_whole(page, report.to_html(_embedder()).encode())
+        write_whole(page, report.to_html(embedder(_record)).encode())
     if replays:
         for extreme in report.extremes:
             write_whole(_made(replays) / f"{extreme.slug}.json", _record(extreme))
@@ -121,17 +117,3 @@ def _record(extreme: Extreme) -> bytes:
     from pawlour.table.record import record_bots
 
     return record_bots(*extreme.replay())
-
-
-def _embedder() -> Callable[[Extreme], str | None]:
-    """Puts records into the page itself, for as long as they fit."""
-    room = _EMBEDDED_BYTES
-
-    def link(extreme: Extreme) -> str | None:
-        nonlocal room
-        if room <= 0 or len(record := _record(extreme)) > _EMBEDDED_BYTES:
-            return None
-        room -= len(record)
-        return "data:application/json;base64," + b64encode(record).decode()
-
-    return link

@@ -1,6 +1,7 @@
 """The shortest, the longest and the stalled games, played again from their numbers."""
 
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from pawlour.bots.match import Watcher, chance_of_game
@@ -10,6 +11,8 @@ from pawlour.engine.state import State
 from pawlour.lab.playing import match_of
 from pawlour.lab.tally import Tally
 from pawlour.lab.trials import Trial, measures_of
+
+_EMBEDDED_BYTES = 4 * 2**20
 
 
 class _Notebook(Watcher):
@@ -52,3 +55,17 @@ def extremes_of(arm: int, trial: Trial, tally: Tally) -> Iterator[Extreme]:
         if reason in bad_endings and ending in tally.first_of_ending:
             kind = bad_endings[reason]
             yield Extreme(kind, f"A {kind} game", arm, trial, tally.first_of_ending[ending])
+
+
+def embedder(record_of: Callable[[Extreme], bytes]) -> Callable[[Extreme], str | None]:
+    """Links that put records into the page itself, for as long as they fit."""
+    room = _EMBEDDED_BYTES
+
+    def link(extreme: Extreme) -> str | None:
+        nonlocal room
+        if room <= 0 or len(record := record_of(extreme)) > _EMBEDDED_BYTES:
+            return None
+        room -= len(record)
+        return "data:application/json;base64," + b64encode(record).decode()
+
+    return link

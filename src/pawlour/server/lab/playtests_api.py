@@ -70,7 +70,7 @@ async def remove_playtest(playtest_id: str, playtests: AllPlaytests) -> None:
 
 @router.get("/{playtest_id}/report.html", response_class=HTMLResponse)
 async def read_report(run: ChosenRun, download: bool = False) -> Response:
-    """The report. A download has no links to this server's replays."""
+    """The report. A download holds its replays, instead of linking to this server's."""
     results = run.results()
     headers = {"content-security-policy": results.policy}
     if download:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from pawlour import lab
 from pawlour.engine.errors import PawlourError
 from pawlour.i18n import speaking
+from pawlour.lab.extremes import embedder
 from pawlour.server.thinker import end_with_server
 from pawlour.table.record import MAX_RECORD_BYTES, record_bots
 
@@ -64,7 +65,7 @@ def _results(report: "Report", replays: str) -> Results:
         page=report.to_html(
             lambda game: f"{replays}/{game.slug}" if game.slug in records else None
         ),
-        download=report.to_html(),
+        download=report.to_html(embedder(lambda game: made[game.slug])),
         json=report.to_json(),
         records={slug: zlib.compress(record) for slug, record in records.items()},
     )

@@ -11,13 +11,11 @@ import { labAddress } from "../ui/variants.js";
 /** @typedef {import("../ui/protocol.js").GameInfo} GameInfo */
 
 const LONGEST_NAME = 200;
-const SETTLE_MS = 400;
 
 export class Draft extends EventTarget {
   /** Why these rules cannot be played. @type {string | null} */
   problem = null;
   #checks = 0;
-  #settling = 0;
   #usual;
 
   /**
@@ -37,8 +35,6 @@ export class Draft extends EventTarget {
     this.options = this.#readOptions(given.get("options") ?? "{}");
     /** Of every option. @type {Json} */
     this.values = { ...usual.values, ...this.options };
-    // The address must be up to date before any link is followed.
-    addEventListener("click", (event) => this.#beforeLeaving(event), { capture: true });
     this.#check(false);
   }
 
@@ -101,22 +97,17 @@ export class Draft extends EventTarget {
   }
 
   #changed() {
-    remember(`draft.${this.game.name}`, this.#address().search);
-    // Safari refuses more than 100 changes of address in a few seconds.
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => history.replaceState(null, "", this.#address()), SETTLE_MS);
+    const address = new URL(
+      labAddress({ ...this.variant, variant_name: this.name }),
+      location.href,
+    );
+    remember(`draft.${this.game.name}`, address.search);
+    try {
+      if (address.href !== location.href) history.replaceState(null, "", address);
+    } catch {
+      // Safari refuses more than 100 new addresses in a few seconds. The next change catches up.
+    }
     this.dispatchEvent(new Event("change"));
-  }
-
-  /** @param {Event} event */
-  #beforeLeaving({ target }) {
-    if (!(/** @type {Element} */ (target).closest("a, [data-leaves]"))) return;
-    clearTimeout(this.#settling);
-    history.replaceState(null, "", this.#address());
-  }
-
-  #address() {
-    return new URL(labAddress({ ...this.variant, variant_name: this.name }), location.href);
   }
 
   /**
