@@ -21,7 +21,7 @@ COMMANDS = [
     "print",
 ]
 DEFAULT_COMMAND = "serve"
-# The lab writes English, and its reports quote the games' own words.
+# The lab is not translated, and half a translation would read worse than none.
 ENGLISH_COMMANDS = ("playtest", "balance")
 
 

@@ -76,7 +76,7 @@ def _answer(settled: Json) -> str:
     verb, totem = settled["answer"].split()
     if verb == "say" or settled["attribute"] is None:
         return explanation(settled)
-    return f"{explanation(settled)} {_('So snatch: {totem}.').format(totem=name_of(totem))}"
+    return explanation(settled) + " " + _("So snatch: {totem}.").format(totem=name_of(totem))
 
 
 def _slip(name: str, move: str) -> str:

@@ -95,7 +95,7 @@ class _Case:
         if shown := self._shown_by(self.other):
             proof = self._how_it_was_shown()
             completes = self.held + shown == SET_SIZE
-            return f"{proof} {_('Together you have all four!')}" if completes else proof
+            return proof + " " + _("Together you have all four!") if completes else proof
         if self._lacks(self.other):
             return _("{name} has no {cats}, so this is a quiet way to end your turn.")
         rest = (seat for seat in self.opponents if seat != self.other)
