@@ -1,13 +1,15 @@
 import json
 import os
 import re
+import sys
 import time
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 
 from pawlour.server.config import Limits
-from tests.server.running import RunningServer, ServerProcess, wait_until
+from tests.server.running import RunningServer, wait_until
 
 NAME = '<script>alert("Zoë")</script><style>*{color:red}</style>'
 SHORT = {"game": "kooky-cats", "variant_name": NAME, "options": {"dogs": 4}, "games": 24}
@@ -15,12 +17,10 @@ LONG = SHORT | {"games": 100_000}
 # At the lowest priority, a playtest might never finish while other tests are running.
 EAGER = {"playtest_niceness": 0}
 
-on_linux = pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="reads /proc")
 
-
-def operator_of(server, address=None):
+def operator_of(server):
     browser = server.browser()
-    welcome = browser.http.get(address or server.operator_url)
+    welcome = browser.http.get(server.operator_url)
     browser.http.headers["Cookie"] += f"; pawlour_operator={welcome.cookies['pawlour_operator']}"
     return browser.http
 
@@ -158,8 +158,21 @@ def test_a_playtest_reports_progress_and_then_that_its_process_died(tmp_path):
         assert "stopped before it was finished" in watch(http, path)["message"]
 
 
-@on_linux
+def serve_two_playtests(database):
+    """Runs in a process of its own, which is killed during the second."""
+    with RunningServer(database, limits=Limits(**EAGER)) as server:
+        http = operator_of(server)
+        page = http.get(watch(http, start(http, SHORT))["report"]).text
+        assert http.get(re.search(r'href="(/lab/replays/[^"]+)"', page)[1]).is_success
+        path = start(http, LONG)
+        watch(http, path, lambda now: now["progress"] > 0)
+        loaded = {"numpy", "scipy", "matplotlib"}.intersection(sys.modules)
+        print(process_of(server, path).pid, *loaded, flush=True)
+        sys.stdin.read()
+
+
 @pytest.mark.long
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_the_server_loads_no_numerical_library_and_its_playtest_dies_with_it(tmp_path):
     def has_ended(process):
         try:
@@ -167,12 +180,10 @@ def test_the_server_loads_no_numerical_library_and_its_playtest_dies_with_it(tmp
         except OSError:
             return True
 
-    with ServerProcess(tmp_path / "db") as server:
-        http = operator_of(server, re.search(r"http\S+", server.greeting)[0])
-        own = Path(f"/proc/{server.process.pid}")
-        assert http.get(watch(http, start(http, SHORT))["report"]).is_success
-        assert not re.findall("numpy|scipy|matplotlib", (own / "maps").read_text())
-        start(http, LONG)
-        children = (own / f"task/{own.name}/children").read_text().split()
-        assert children and not any(map(has_ended, children))
-    wait_until(lambda: all(map(has_ended, children)))
+    code = "import sys, tests.server.test_playtests as t; t.serve_two_playtests(sys.argv[1])"
+    command, root = [sys.executable, "-c", code, tmp_path / "db"], Path(__file__).parents[2]
+    with Popen(command, cwd=root, stdin=PIPE, stdout=PIPE, text=True) as server:
+        playtest, *loaded = server.stdout.readline().split()
+        assert loaded == [] and not has_ended(playtest)
+        server.kill()
+    wait_until(lambda: has_ended(playtest))
