@@ -1,8 +1,8 @@
 """The tables in Chromium: `python -m benchmarks.pages`.
 
 For each game at its most players, on a phone's screen: the weight of a first load, the frame rate
-while events are animated with the CPU slowed four times, and the time to catch up once a stopped
-server is back. The peer is a bare page that slides one square, under the same slowing.
+while events are animated or a clock runs, with the CPU slowed four times, and the time to catch up
+once a stopped server is back. The peer is a bare page that slides one square, slowed alike.
 """
 
 import tempfile
@@ -16,8 +16,15 @@ from tests.browser.harness import Tab, launch_chromium
 from tests.server.running import ServerProcess
 
 SLOWING = 4
-SECONDS = 15
-OUTAGES = 3
+SECONDS = 12
+OUTAGES = 2
+TABLES: list[tuple[str, dict[str, str]]] = [
+    ("kooky-cats", {}),
+    ("catowl", {"mode": "count"}),
+    ("catowl", {"mode": "snatch"}),
+    ("cats-back-home", {}),
+]
+MOVING = "#box[data-busy], #box [data-clock]"
 
 # The time that each frame took, for as long as something is moving.
 COUNT_FRAMES = """(selector) => {
@@ -66,15 +73,17 @@ def catch_up_seconds(tab: Tab, server: ServerProcess) -> float:
     return time.monotonic() - back_at
 
 
-def measure(browser: Browser, server: ServerProcess, game: str) -> tuple[float, float, float]:
+def measure(
+    browser: Browser, server: ServerProcess, game: str, options: dict[str, str]
+) -> tuple[float, float, float]:
     tab = Tab(browser, server.url, motion=True)
     bots = [{"bot": "medium"}] * (SPECS[game].max_players - 1)
-    tab.start(game, pace="normal", seats=[{}, *bots])
+    tab.start(game, options=options, pace="normal", seats=[{}, *bots])
     tab.choices()
     kilobytes = tab.weight() / 1000
     slowest = max(catch_up_seconds(tab, server) for _ in range(OUTAGES))
     slow_down(tab, SLOWING)
-    tab.page.evaluate(COUNT_FRAMES, "#box[data-busy]")
+    tab.page.evaluate(COUNT_FRAMES, MOVING)
     stop_at = time.monotonic() + SECONDS
     while time.monotonic() < stop_at:
         tab.act()
@@ -93,10 +102,11 @@ def main() -> None:
         browser = launch_chromium(playwright)
         bare = bare_frame_rate(browser, server.url)
         print(f"A bare page: {bare:.0f} frames a second")
-        for game in SPECS:
-            kilobytes, rate, slowest = measure(browser, server, game)
+        for game, options in TABLES:
+            kilobytes, rate, slowest = measure(browser, server, game, options)
+            name = " ".join([game, *options.values()])
             print(
-                f"{game}: first load {kilobytes:.0f} KB; {rate:.0f} frames a second "
+                f"{name}: first load {kilobytes:.0f} KB; {rate:.0f} frames a second "
                 f"({rate / bare:.2f} of the bare page); caught up within {slowest:.1f} s"
             )
         browser.close()

@@ -137,3 +137,21 @@ def test_a_television_shows_the_card_and_offers_nothing_to_play(server, tab):
 def test_the_first_load_is_under_300_kb(server, tab):
     stage(server, tab, "count", 1, "owl", [{}, *[{"bot": "easy"}] * 5])
     assert 20_000 < tab.weight() < 300_000
+
+
+def test_the_bar_pictures_each_event_though_it_is_about_no_seat(server, tab):
+    stage(server, tab, "count", 1, "owl", [{}])
+    tab.page.evaluate(
+        """() => {
+          globalThis.pictured = [];
+          new MutationObserver((changes) => {
+            const added = changes.flatMap((change) => [...change.addedNodes]);
+            pictured.push(added.map((image) => image.src.split("/").pop()).join(" "));
+          }).observe(document.querySelector("#prompt-pictures"), { childList: true });
+        }"""
+    )
+    tab.tap_move("say 5")
+    tab.until("pictured.some((pictures) => pictures.startsWith('die-'))")
+    pictured = tab.page.evaluate("pictured")
+    assert any(pictures.startswith("answer-5.svg avatar-") for pictures in pictured)
+    assert not any("logo" in pictures for pictures in pictured)

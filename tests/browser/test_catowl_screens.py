@@ -78,3 +78,16 @@ def test_each_step_of_the_guided_game_fits_every_screen(tab):
     faults = []
     tab.play(each=lambda now: faults.extend(tab.layout_faults(SIZES, SOLID)))
     assert (tab.cover, faults) == ("learnt", [])
+
+
+def test_six_people_see_whole_totems_on_the_smallest_phone(server, new_tab):
+    tab = new_tab(SIZES[0])
+    open_moment(server, tab, "race", 6, 0)
+    tab.settle()
+    shapes = tab.page.locator(".snatch > img").evaluate_all(
+        """(totems) => totems.map((totem) => [
+          totem.offsetWidth / totem.offsetHeight,
+          totem.offsetHeight <= totem.parentElement.offsetHeight,
+        ])"""
+    )
+    assert shapes == [[pytest.approx(280 / 600, abs=0.02), True]] * 18

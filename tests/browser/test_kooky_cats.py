@@ -79,6 +79,7 @@ def test_the_guided_game_is_played_to_its_end_with_every_step_spoken(new_tab):
     tab.start(GAME, tutorial=True)
     tab.play()
     assert tab.cover == "learnt"
+    expect(tab.page.locator(".placard > img")).to_have_attribute("src", f"/art/{GAME}/cover.svg")
     told = [step.text for lesson in SPECS[GAME].lessons() for step in lesson.steps if step.text]
     assert [text for text in tab.spoken if text in told] == told
 

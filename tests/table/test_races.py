@@ -209,3 +209,8 @@ def test_a_pause_calls_the_race_off_and_answers_the_tap_that_waited():
     race = Race((20, 300)).tap(0, 700).run(until_ms=800)
     race.bench["host"].do("pause", paused=True)
     assert (race.answer(0), race.winner) == ("not-now", None)
+
+
+def test_people_who_all_share_one_screen_are_not_marked_as_having_a_poor_link():
+    race = Race((300,), seats=("host", "host")).tap(0, 700).run()
+    assert [seat["poor_link"] for seat in race.bench["host"].room["seats"]] == [False, False]

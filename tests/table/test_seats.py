@@ -47,6 +47,15 @@ def test_a_start_that_cannot_be_dealt_is_refused_and_leaves_the_lobby_as_it_was(
     assert bench["host"].room["status"] == "lobby"
 
 
+def test_the_lobby_shows_the_house_rules_as_they_are_for_the_seats_so_far():
+    host = Bench(seats=["host"] * 4, start=False)["host"]
+    assert host.room["options"]["hand_size"] == 5
+    host.do("remove-seat", seat=3)
+    assert (host.room["options"]["hand_size"], host.room["options"]["tokens_each"]) == (7, 3)
+    host.do("set-game", game="kooky-cats", options={"hand_size": 5})
+    assert host.room["options"]["hand_size"] == 5
+
+
 def test_house_rules_are_checked_when_they_are_set():
     host = Bench(start=False)["host"]
     assert "cream" in host.ask("set-game", game="kooky-cats", options={"creem": "off"})["message"]

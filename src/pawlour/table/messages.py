@@ -21,7 +21,9 @@ def room_message(room: Room, rules: Game, screens: Sequence[Screen], join_url: s
     online = {screen.device for screen in screens}
     # A device that shows only a TV screen cannot play its seats.
     playing = {screen.device for screen in screens if not screen.tv}
-    poor = {screen.device for screen in screens if screen.link.is_poor and not screen.tv}
+    # With everybody at one screen, a slow link puts nobody behind.
+    apart = len({seat.device for seat in room.seats} - {None}) > 1
+    poor = {screen.device for screen in screens if apart and screen.link.is_poor and not screen.tv}
     return {
         "type": "room",
         "id": room.id,

@@ -156,9 +156,10 @@ class Room(Model):
         return load_game(self.game, len(self.seats), self.options)
 
     def rules_for_some_count(self) -> Game:
-        """The game for any number that can play it: in a lobby, people are still arriving."""
+        """The game for these seats or, as people are still arriving in a lobby, for any number."""
         spec = SPECS[self.game]
-        for players in range(spec.max_players, spec.min_players, -1):
+        here = max(len(self.seats), spec.min_players)
+        for players in (here, *range(spec.max_players, spec.min_players, -1)):
             with suppress(Refusal):
                 return load_game(self.game, players, self.options)
         return load_game(self.game, spec.min_players, self.options)

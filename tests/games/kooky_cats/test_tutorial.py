@@ -13,12 +13,13 @@ def played(lesson):
 
 
 def test_each_lesson_is_legal_and_leaves_its_game_unfinished():
-    assert [played(lesson).is_over for lesson in LESSONS] == [False] * 3
+    assert [played(lesson).is_over for lesson in LESSONS] == [False] * 4
 
 
 def test_the_learner_plays_every_special_herself_and_is_told_each_move():
     own = [step for lesson in LESSONS for step in lesson.steps if step.seat == 0]
-    assert {step.move.split()[0] for step in own} == {*SPECIALS, "ask", "answer", "draw"}
+    verbs = {step.move.split()[0] for step in own}
+    assert verbs == {*SPECIALS, "ask", "answer", "draw", "swap"}
     assert all(step.text for step in own)
 
 

@@ -1,4 +1,4 @@
-"""The guided first game of Kooky Cats: asking, then attacks, then replies and the Catfish."""
+"""The guided first game of Kooky Cats: asking, attacks, replies and the Catfish, and a swap."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,12 +19,15 @@ def staged(
     sets: Sequence[str] = (),
     cream: int | None = None,
     turn: int = LEARNER,
+    fishy: str | None = None,
 ) -> Json:
     """A position for two, from cards named with spaces between. The rest are in the stock."""
     held = [hand.split() for hand in hands]
     laid = [names.split() for names in sets] or [[], []]
     stock = Counter(hand_names(KookyOptions.model_validate({}).fitted(2).setup(2).deck))
     stock.subtract([*held[0], *held[1], *next_draws.split(), *(laid[0] + laid[1]) * 4])
+    if fishy:
+        stock.update({fishy: 1, "catfish": -1})
     return {
         "game": "kooky-cats",
         "options": {},
@@ -34,7 +37,7 @@ def staged(
             for own, done in zip(TOKENS, laid, strict=True)
         ],
         "sets": [
-            [{"category": name, "catfish": False, "token": name in own} for name in done]
+            [{"category": name, "catfish": name == fishy, "token": name in own} for name in done]
             for own, done in zip(TOKENS, laid, strict=True)
         ],
         "stock": [*next_draws.split(), *stock.elements()],
@@ -110,9 +113,25 @@ def _tricks() -> Lesson:
             Step(RIVAL, "ask 0 scaredy"),
             Step(LEARNER, "backcat", N_("Play Back'cat You! to take the asker's cats instead.")),
         ],
+        N_("You play those two cards when you are asked."),
+    )
+
+
+def _swapping() -> Lesson:
+    hands = ["fat cool cool cool fancy", "sleepy sleepy grumpy alley"]
+    return Lesson(
+        {"players": 2},
+        staged(hands, sets=["space", "fat"], cream=LEARNER, fishy="fat"),
+        [
+            Step(
+                LEARNER,
+                "swap fat cool",
+                N_("Swap your Fat Cat for that Catfish, and lay it with your three Cool Cats!"),
+            )
+        ],
         N_("When someone runs out of cards, the most points wins. You are ready to play!"),
     )
 
 
 def lessons() -> list[Lesson]:
-    return [_asking(), _attacks(), _tricks()]
+    return [_asking(), _attacks(), _tricks(), _swapping()]

@@ -5,6 +5,7 @@ export { _, ngettext, pgettext } from "./i18n.js";
 export { animate, bubble, fly, pop, rollDie, sky, wiggle } from "./motion.js";
 export { cardHelp, explain, tell } from "./notice.js";
 export { paced, painted, pause, reducedMotion } from "./pace.js";
+export { lazily, patch } from "./patch.js";
 export { counter, fan, seatBadge, seatsFromBottom, stack } from "./pieces.js";
 export { sound } from "./sound.js";
 export { say } from "./speech.js";

@@ -66,6 +66,16 @@ export function retarget(button, options) {
 }
 
 /**
+ * Makes a target that stays in the page do what a newly drawn one would.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+export function takeOver(old, fresh) {
+  const options = targets.get(fresh);
+  if (options) targets.set(old, options);
+}
+
+/**
  * @param {HTMLElement} button
  * @param {MouseEvent} event
  */

@@ -100,6 +100,8 @@
  *   a jump, only `render` is called. In an interlude (the events before a new card is revealed),
  *   `next` has the old view and no moves, and no `render` follows. The events that start a race are
  *   not animated: its scene is rendered at once.
+ * @property {(event: Json, next: Scene) => string[]} [illustrate]  Pictures for the bar while an event
+ *   is told, after the face of its `seat`. All at the screen see them.
  * @property {(times: RaceTime[], scene: Scene) => void} [showTimes]  Called as a race's times arrive:
  *   before the events that they caused, and again after a slower tap.
  */

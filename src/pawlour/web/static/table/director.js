@@ -195,7 +195,7 @@ export class Director {
       const aloud = told.private && people > 1 ? "" : told.text;
       const spoken = document.hidden ? Promise.resolve() : say(aloud, { queue: !next });
       if (!next) continue;
-      if (!room.tutorial) showEvent(told, next);
+      if (!room.tutorial) showEvent(told, next, this.#crew.stage);
       await Promise.all([
         this.#crew.stage.animate(told.event, next),
         waitForVoice && unlessHurried(spoken),

@@ -44,10 +44,14 @@ export function showPrompt(text, pictures, { secret = false, yours = false } = {
 }
 
 /**
- * Shows an event's sentence beside the face of whoever did it.
+ * Shows an event's sentence beside the face of whoever did it, and the table's pictures for it.
  * @param {import("../ui/protocol.js").Told} told
  * @param {import("../kit/types.js").Scene} scene
+ * @param {import("./stage.js").Stage} stage
  */
-export function showEvent({ event, text }, scene) {
-  if (text) showPrompt(text, [scene.seats[event.seat]?.picture ?? "common/logo"]);
+export function showEvent({ event, text }, scene, stage) {
+  if (!text) return;
+  const face = scene.seats[event.seat]?.picture;
+  const pictures = [face ?? [], stage.illustrate(event, scene)].flat();
+  showPrompt(text, pictures.length ? pictures : ["common/logo"]);
 }

@@ -151,12 +151,15 @@ class Replay {
     const { seat, events } = this.#recording.frames[this.#at];
     const sentences = events.flatMap(({ text }) => text || []);
     const place = _("Step {number} of {count}", { number: this.#at, count: this.#last });
-    this.#stage.render(this.#scene());
+    const scene = this.#scene();
+    const first = events.find(({ text }) => text);
+    this.#stage.render(scene);
     this.#slider.value = String(this.#at);
     this.#slider.setAttribute("aria-valuetext", place);
     fill(this.#viewButton, picture(this.#seats[this.#viewer].picture, { class: "icon" }));
-    const face = seat === null ? "common/logo" : this.#seats[seat].picture;
-    showPrompt(this.#spot?.text ?? sentences[0] ?? place, this.#spot?.pictures ?? [face]);
+    if (this.#spot) showPrompt(this.#spot.text, this.#spot.pictures);
+    else if (first) showEvent(first, scene, this.#stage);
+    else showPrompt(place, [seat === null ? "common/logo" : this.#seats[seat].picture]);
     announce(this.#spot?.text ?? sentences.join(" "));
     if (this.#at < this.#last || this.#spot) hideCover();
     else this.#showScores();
@@ -202,7 +205,7 @@ class Replay {
     this.#at++;
     const next = this.#scene();
     for (const told of this.#recording.frames[this.#at].events) {
-      showEvent(told, next);
+      showEvent(told, next, this.#stage);
       await Promise.all([this.#stage.animate(told.event, next), unlessHurried(say(told.text))]);
       if (jumps !== this.#jumps) break;
     }

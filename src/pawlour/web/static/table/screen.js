@@ -100,6 +100,7 @@ export class Screen {
       const reading = pause(1200 + state.lesson.text.length * READING_MS_A_LETTER);
       await Promise.all([reading, unlessHurried(this.#spoken)]);
     }
+    if (state.lesson?.finished && live) celebrate();
     this.#cover();
   }
 

@@ -114,6 +114,15 @@ export class Stage {
     }
   }
 
+  /**
+   * @param {import("../kit/types.js").Json} event
+   * @param {Scene} next
+   */
+  illustrate(event, next) {
+    if (event.type === "ended") return ["common/icon-trophy"];
+    return this.#table?.illustrate?.(event, next) ?? [];
+  }
+
   /** @param {import("../kit/types.js").RaceTime[]} race */
   showTimes(race) {
     if (!this.scene) return;

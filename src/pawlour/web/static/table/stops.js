@@ -65,7 +65,7 @@ export function showGraduation({ room }) {
   };
   const title = _("Well done! You know how to play.");
   const playTile = tile("play", _("Play"), play, MAIN_TILE);
-  showPlacard("learnt", "common/icon-learn", title, playTile, homeTile());
+  showPlacard("learnt", `${room.game}/cover`, title, playTile, homeTile());
 }
 
 /**

@@ -18,24 +18,19 @@ import { diePicture, faceName, facesWith } from "./pieces.js";
 
 /** @typedef {import("./pieces.js").Face} Face */
 
-const SVG = "http://www.w3.org/2000/svg";
-
 export class Dish {
   #die = picture(diePicture(null), { class: "die" });
-  #rim = document.createElementNS(SVG, "circle");
-  #clock = document.createElementNS(SVG, "svg");
+  /** Each half of the rim turns out of its window, so that no frame of the clock is painted. */
+  #halves = [el("i"), el("i")];
+  #clock = el(
+    "span",
+    { class: "clock" },
+    this.#halves.map((half) => el("span", {}, half)),
+  );
   #button = target({ key: "die", label: "" }, this.#clock, this.#die, icon("eye-closed"));
   element = el("div", { class: "dish-place" }, this.#button);
-  /** @type {Animation | undefined} */
-  #countdown;
-
-  constructor() {
-    this.#clock.setAttribute("viewBox", "-50 -50 100 100");
-    this.#clock.setAttribute("aria-hidden", "true");
-    this.#rim.setAttribute("r", "44");
-    this.#rim.setAttribute("pathLength", "1");
-    this.#clock.append(this.#rim);
-  }
+  /** @type {Animation[]} */
+  #countdown = [];
 
   /** @param {Face | null} roll */
   show(roll) {
@@ -83,13 +78,15 @@ export class Dish {
 
   /** @param {import("../../kit/types.js").Clock | null} clock */
   time(clock) {
-    this.#countdown?.cancel();
+    for (const turning of this.#countdown) turning.cancel();
     this.element.toggleAttribute("data-clock", clock !== null);
     if (!clock) return;
-    const duration = Math.max(1, clock.endsAt - clock.startsAt);
+    const duration = Math.max(1, clock.endsAt - clock.startsAt) / 2;
     const easing = reducedMotion() ? `steps(${Math.ceil(duration / 1000)})` : "linear";
-    const draining = [{ strokeDashoffset: "0" }, { strokeDashoffset: "-1" }];
-    this.#countdown = this.#rim.animate(draining, { duration, easing, fill: "both" });
-    this.#countdown.currentTime = performance.now() - clock.startsAt;
+    const away = [{ transform: "rotate(0deg)" }, { transform: "rotate(180deg)" }];
+    this.#countdown = this.#halves.map((half, index) => {
+      const delay = clock.startsAt + index * duration - performance.now();
+      return half.animate(away, { duration, delay, easing, fill: "both" });
+    });
   }
 }

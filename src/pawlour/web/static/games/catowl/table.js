@@ -3,7 +3,7 @@
 import { el, fill, picture } from "../../kit/index.js";
 import { Board } from "./board.js";
 import { SHOWS } from "./events.js";
-import { BACK, diePicture, preloadPieces } from "./pieces.js";
+import { BACK, diePicture, movePicture, preloadPieces } from "./pieces.js";
 
 await preloadPieces();
 
@@ -18,6 +18,29 @@ function promptPictures({ view, actors, held, seats }) {
   if (view.phase === "race") return [diePicture(view.roll), `common/icon-${mine ? "tap" : "wait"}`];
   const face = seats[actors[0]].picture;
   return mine ? [face, diePicture(view.roll), "common/icon-tap"] : [face, "common/icon-wait"];
+}
+
+/**
+ * What has just happened, for someone who cannot read.
+ * @param {import("../../kit/types.js").Json} event
+ * @param {import("./pieces.js").Scene} scene
+ * @returns {string[]}
+ */
+function illustrate(event, { seats }) {
+  switch (event.type) {
+    case "opened":
+      return ["common/icon-eye"];
+    case "hidden":
+      return ["common/icon-eye-closed", BACK];
+    case "rolled":
+      return [diePicture(event.roll)];
+    case "answered":
+      return [movePicture(event.move)];
+    case "settled":
+      return [movePicture(event.answer), seats[event.winner]?.picture ?? BACK];
+    default:
+      return [BACK];
+  }
 }
 
 /**
@@ -36,6 +59,7 @@ export function mount(box, frame) {
     animate(event, next) {
       if (board.scene) return SHOWS[event.type]?.(board, event, next);
     },
+    illustrate,
     showTimes(times) {
       board.times = times;
       board.drawPiles();

@@ -1,6 +1,6 @@
 /** The table of Cats Back Home. */
 
-import { el, fill, preload, seatBadge, seatsFromBottom } from "../../kit/index.js";
+import { el, patch, preload, seatBadge, seatsFromBottom } from "../../kit/index.js";
 import { art } from "./cards.js";
 import { Choice } from "./choice.js";
 import { fit, heightNeeded } from "./fit.js";
@@ -14,6 +14,14 @@ import { handOf, viewOf } from "./view.js";
 /** @typedef {import("../../kit/types.js").Scene} Scene */
 
 const LEAST_OPEN_CARD = 8;
+/** @type {Record<string, string | undefined>} By type of event. */
+const PICTURES = {
+  dealt: "back-footprint",
+  boxed: "box",
+  unboxed: "box",
+  "u-turned": "u-turn",
+  cleared: "map",
+};
 
 /**
  * @param {Scene} scene
@@ -77,13 +85,19 @@ export function mount(box, frame) {
       const stop = box.querySelector(byKey ? next : `[data-key="${focused}"]`);
       if (stop instanceof HTMLElement) stop.focus();
     });
-    fill(box, layOut(scene, choice));
+    patch(box, [layOut(scene, choice)]);
     fitHands(box);
     frame.prompt(choice.prompt);
   }
 
   return {
     render,
+    illustrate({ type, card, deck, roll }) {
+      if (type === "rolled") return [art(`die-${roll}`)];
+      if (type === "laid") return [art(card)];
+      const name = PICTURES[type] ?? (deck && `back-${deck}`);
+      return name ? [art(name)] : [];
+    },
     async animate(event, next) {
       await SHOWS[event.type]?.(box, event, next);
     },

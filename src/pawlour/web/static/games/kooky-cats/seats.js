@@ -1,6 +1,17 @@
 /** A player's place: avatar, cards, tokens and sets, as one thing to tap. */
 
-import { _, el, explain, fan, icon, ngettext, picture, seatBadge, tell } from "../../kit/index.js";
+import {
+  _,
+  el,
+  explain,
+  fan,
+  icon,
+  lazily,
+  ngettext,
+  picture,
+  seatBadge,
+  tell,
+} from "../../kit/index.js";
 import { art, laidSet, nameOf, pile, piles, token } from "./cards.js";
 import { placedAt } from "./layout.js";
 import { piece } from "./piece.js";
@@ -85,21 +96,15 @@ function remembered({ holds, lacks }, picked = "") {
 }
 
 /**
+ * All that lies at a place.
  * @param {Sitting} sitting
  * @param {number} seat
- * @param {import("./layout.js").Area} area
- * @param {boolean} own  Its cards are drawn beside it, as the hand.
+ * @param {boolean} own
  */
-export function place(sitting, seat, area, own) {
-  const { scene, board, choice } = sitting;
+function belongings({ scene, board, choice }, seat, own) {
   const { count, score, sets, cards, tokens, tokenCount } = board.seats[seat];
   const open = !own && cards;
   const napping = board.napping.includes(seat);
-  const wide = area.w > area.h * 1.65;
-  const avatar = wide
-    ? Math.min(area.w * (open ? 0.15 : 0.2), area.h * 0.6, area.h - 23)
-    : Math.min(area.w * 0.31, area.h * (open ? 0.26 : 0.38));
-
   const mask = board.cream === seat ? art("cream") : undefined;
   const badge = seatBadge(scene, seat, { score, mask });
   badge.querySelector(".seat-mask")?.setAttribute("data-card", "cream");
@@ -133,15 +138,37 @@ export function place(sitting, seat, area, own) {
     thoughts.length > 0 &&
       el("span", { class: "kc-thoughts kc-fit", "data-tall": 1 }, icon("memory"), thoughts),
   );
+  return [badge, held, shelf];
+}
 
+/**
+ * @param {Sitting} sitting
+ * @param {number} seat
+ * @param {import("./layout.js").Area} area
+ * @param {boolean} own  Its cards are drawn beside it, as the hand.
+ */
+export function place(sitting, seat, area, own) {
+  const { scene, board, choice } = sitting;
+  const holdings = board.seats[seat];
+  const open = !own && holdings.cards;
+  const acting = scene.actors.includes(seat);
+  const wide = area.w > area.h * 1.65;
+  const avatar = wide
+    ? Math.min(area.w * (open ? 0.15 : 0.2), area.h * 0.6, area.h - 23)
+    : Math.min(area.w * 0.31, area.h * (open ? 0.26 : 0.38));
+
+  const state = [acting, board.cream === seat, board.napping.includes(seat)];
+  const recalled = holdings.holds.length + holdings.lacks.length > 0 && choice.card;
+  const facts = [scene.seats[seat], holdings, own, state, recalled];
+  const mat = lazily(el("span", { class: "kc-mat" }), facts, () => belongings(sitting, seat, own));
   const about = describe(sitting, seat, own);
   return piece(
     {
       ...choice.tap(`seat ${seat}`, idleTap(sitting, seat, about)),
       label: `${scene.seats[seat].name}. ${about}`,
-      class: ["kc-place", wide && "wide", own && "own", scene.actors.includes(seat) && "acting"],
+      class: ["kc-place", wide && "wide", own && "own", acting && "acting"],
       style: { ...placedAt(area), "--avatar": `${avatar}px` },
     },
-    el("span", { class: "kc-mat" }, badge, held, shelf),
+    mat,
   );
 }

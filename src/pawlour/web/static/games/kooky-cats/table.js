@@ -1,6 +1,6 @@
 /** The table of Kooky Cats. */
 
-import { el, explain, preload, seatsFromBottom } from "../../kit/index.js";
+import { el, explain, patch, preload, seatsFromBottom } from "../../kit/index.js";
 import { boardOf } from "./board.js";
 import { art, SPECIALS } from "./cards.js";
 import { Choice, routesOf } from "./choice.js";
@@ -8,7 +8,6 @@ import { deal, show } from "./events.js";
 import { hand, handSize } from "./hand.js";
 import { fitAll, placedAt, seated, watched } from "./layout.js";
 import { middle } from "./middle.js";
-import { patch } from "./piece.js";
 import { promptFor } from "./prompts.js";
 import { place } from "./seats.js";
 import { Stage } from "./stage.js";
@@ -108,6 +107,12 @@ export function mount(box, frame) {
       const same = sitting?.scene.step === scene.step && sitting.scene.viewer === scene.viewer;
       present(scene, same ? sitting.choice.taken : []);
       if (justDealt) deal(stage());
+    },
+    illustrate({ type, category, to }, { seats }) {
+      if (type === "dealt" || type === "drew") return [art("back")];
+      const pictured = { scratched: "scratch", catnap: "catnap", napped: "snores", cream: "cream" };
+      const card = pictured[/** @type {keyof typeof pictured} */ (type)] ?? category;
+      return [card && art(card), seats[to]?.picture].filter(Boolean);
     },
     async animate(event, next) {
       if (!sitting) return;
