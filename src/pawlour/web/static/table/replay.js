@@ -157,7 +157,7 @@ class Replay {
     this.#slider.value = String(this.#at);
     this.#slider.setAttribute("aria-valuetext", place);
     fill(this.#viewButton, picture(this.#seats[this.#viewer].picture, { class: "icon" }));
-    if (this.#spot) showPrompt(this.#spot.text, this.#spot.pictures);
+    if (this.#spot?.text) showPrompt(this.#spot.text, this.#spot.pictures ?? ["common/icon-hint"]);
     else if (first) showEvent(first, scene, this.#stage);
     else showPrompt(place, [seat === null ? "common/logo" : this.#seats[seat].picture]);
     announce(this.#spot?.text ?? sentences.join(" "));
