@@ -16,7 +16,7 @@ from pawlour.i18n import CATALOGUES, LANGUAGES
 SOURCE = CATALOGUES.parent
 
 _READERS = [("**.py", "python"), ("web/templates/**.html", "jinja2"), ("**.js", "javascript")]
-_OPTIONS = {
+_OPTIONS: dict[str, dict[str, object]] = {
     # Otherwise a template with a mistake in it is skipped without a word.
     "web/templates/**.html": {"silent": "false"},
     "**.js": {"parse_template_string": True, "jsx": False},
