@@ -19,7 +19,7 @@ MOST_AT_ONCE = 8
 MOST_FOR_A_BROWSER = 2
 MOST_KEPT = 100
 _WAIT_SECONDS = 0.4
-_NICENESS = 15
+_NICENESS = 8  # Bots think at 5.
 
 _log = logging.getLogger(__name__)
 

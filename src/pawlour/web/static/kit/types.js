@@ -48,7 +48,8 @@
  * @property {Json} options  Every option of the game, defaults included.
  * @property {Seat[]} seats
  * @property {"own" | "shared" | "public" | "replay"} screen  "public" is a TV or a spectator.
- * @property {number[]} held  The seats played on this screen; none if "public" or "replay".
+ * @property {number[]} held  The seats played on this screen; none if "public". A replay has
+ *   one only while it points at a better move.
  * @property {number | null} viewer  The seat whose view `view` is, to sit at the bottom. It is null
  *   for a spectator's view, which a shared screen also shows between turns and under the curtain.
  * @property {Json} view

@@ -47,7 +47,7 @@ export function chanceChart({ chart, moments }, seats, show) {
   const slider = el("input", { ...range, "aria-label": _("Chance of winning") });
   const plots = seats.map((_seat, seat) => {
     const pins = moments.map(({ kind, step, seat: whose }, index) => {
-      const style = { "--at": step / last };
+      const style = { "--at": step / last, "--row": index % 3 };
       return whose === seat && el("i", { class: ["pin", kind], style }, index + 1);
     });
     const places = chart.map(({ step, chances }) => [step / last, chances[seat]]);

@@ -39,7 +39,12 @@ function betterMove({ played, better, reason }, { name }) {
       optionRow(_("Better"), better),
       el("span", { class: "why" }, icon("hint"), reason),
     ],
-    spot: { move: better.move, text: `${better.text} ${reason}`, pictures: [better.picture] },
+    spot: {
+      move: better.move,
+      text: better.text,
+      pictures: [better.picture],
+      said: `${better.text} ${reason}`,
+    },
   };
 }
 
@@ -55,7 +60,7 @@ function turnOfLuck({ text, before, after }, { name, picture: face }) {
     ? _("The chance of winning rose from {before} to {after}.", values)
     : _("The chance of winning fell from {before} to {after}.", values);
   const body = [el("span", {}, text), el("span", { class: "help" }, change)];
-  return { title, body, spot: { text: text || title, pictures: [face] } };
+  return { title, body, spot: { text: title, pictures: [face], said: `${text} ${change}` } };
 }
 
 /**
@@ -110,7 +115,12 @@ export function missList(misses, draw, show) {
       slips.map((slip) => el("span", { class: "help" }, slip)),
       el("span", { class: "why" }, icon("yes"), answer),
     );
-    const spot = { step, text: `${question} ${answer}`, pictures: ["common/icon-hint"] };
+    const spot = {
+      step,
+      text: answer,
+      pictures: ["common/icon-hint"],
+      said: `${question} ${answer}`,
+    };
     return tappable("miss", () => show(spot), draw(event), words);
   });
   return el("ol", { class: "moments misses" }, items);

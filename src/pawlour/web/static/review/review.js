@@ -1,6 +1,6 @@
 /** The coach's sheet, over a replay: it waits for the review, and then lays it out. */
 
-import { el, icon, picture } from "../kit/dom.js";
+import { el, fill, icon, picture } from "../kit/dom.js";
 import { _ } from "../kit/i18n.js";
 import { request } from "../ui/api.js";
 import { button } from "../ui/controls.js";
@@ -65,14 +65,17 @@ export class Coach {
   async #load(sheet) {
     const thinking = _("The coach is looking at every move…");
     const bar = el("progress", { value: 0, "aria-label": thinking });
-    const waiting = el("div", { class: "waiting" }, picture("common/avatar-3"));
+    const waiting = el("div", { class: "waiting" }, picture("common/avatar-2"));
     waiting.append(el("p", {}, thinking), bar);
     sheet.show(waiting);
     // The server holds each request for a moment, so this does not spin.
     while (!this.#content && sheet.dialog.open) {
       const progress = await request("GET", this.#path);
       if (!progress) {
-        sheet.show(button("rematch", _("Try again"), () => this.#load(sheet)));
+        fill(
+          waiting,
+          button("rematch", _("Try again"), () => this.#load(sheet)),
+        );
         return;
       }
       bar.value = progress.done;

@@ -53,6 +53,7 @@
  * @property {string} [move]  A move of that seat's to point at.
  * @property {string} [text]  For the prompt, with `pictures`.
  * @property {string[]} [pictures]
+ * @property {string} [said]  The whole of it, to be spoken.
  */
 
 export {};

@@ -110,7 +110,7 @@ class Replay {
     const coach = new Coach(path, this.#recording.game, this.#seats, (spot) => {
       this.#viewer = spot.seat ?? this.#viewer;
       this.#jump(spot.step, spot);
-      say(spot.text ?? "");
+      say(spot.said ?? "");
     });
     const open = () => {
       this.#jump(this.#at, this.#spot);
@@ -132,7 +132,7 @@ class Replay {
       options,
       seats: this.#seats,
       screen: "replay",
-      held: [],
+      held: move ? [this.#viewer] : [],
       viewer: this.#viewer,
       view: views[this.#viewer],
       open: views,
@@ -160,7 +160,7 @@ class Replay {
     if (this.#spot?.text) showPrompt(this.#spot.text, this.#spot.pictures ?? ["common/icon-hint"]);
     else if (first) showEvent(first, scene, this.#stage);
     else showPrompt(place, [seat === null ? "common/logo" : this.#seats[seat].picture]);
-    announce(this.#spot?.text ?? sentences.join(" "));
+    announce(this.#spot?.said ?? sentences.join(" "));
     if (this.#at < this.#last || this.#spot) hideCover();
     else this.#showScores();
   }
