@@ -5,8 +5,9 @@ import pytest
 
 import pawlour
 from pawlour.bots.guests import Guest
-from pawlour.bots.match import WHOLE_WIN, Entrant, Match, Watcher, chance_of_game
+from pawlour.bots.match import Entrant, Match, Watcher, chance_of_game
 from pawlour.bots.players import Player
+from pawlour.engine.gauge import WHOLE_WIN
 from pawlour.games import SPECS
 
 KOOKY = pawlour.load("kooky-cats", players=3)

@@ -10,15 +10,13 @@ from mypy_extensions import i64, mypyc_attr
 from pawlour.bots.players import RANDOM, Player, ThumbPlayer
 from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
+from pawlour.engine.gauge import WHOLE_WIN
 from pawlour.engine.ints import IntList, bit, empty, filled, has, lowest, size_of
 from pawlour.engine.state import State
 
 if TYPE_CHECKING:
     from pawlour.bots.guests import Guest
     from pawlour.engine.game import Game
-
-# One win, in parts that any number of winners can share evenly, so that sums are exact.
-WHOLE_WIN: Final = 60
 
 # Each game has its own streams of the seed: the deal's, and one that seeds bots and races.
 _STREAMS_A_GAME: Final = 2

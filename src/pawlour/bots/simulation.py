@@ -13,10 +13,11 @@ from math import sqrt
 
 from pawlour.bots.guests import Guest
 from pawlour.bots.levels import Bot, BuiltInBot, whole_number
-from pawlour.bots.match import WHOLE_WIN, Entrant, Match
+from pawlour.bots.match import Entrant, Match
 from pawlour.engine.chance import seeded
 from pawlour.engine.errors import BadOptions, quoted
 from pawlour.engine.game import Game
+from pawlour.engine.gauge import WHOLE_WIN
 from pawlour.games import load
 
 MOST_GAMES = 1_000_000_000

@@ -7,8 +7,9 @@ from typing import Any, Literal
 from pawlour.engine.board import RulesOfThumb
 from pawlour.engine.gauge import GAMES, Gauge
 
-# Points are a difference of shares. A swing is a root mean square of points.
-Unit = Literal["share", "points", "swing", "number"]
+# A part is a share that is worked out, not counted. Points are a difference of shares, and a
+# swing is a root mean square of points.
+Unit = Literal["share", "part", "points", "swing", "number"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Metric:
     # With {} for the value. A metric that has a sentence is compared between variants.
     sentence: str = ""
     worry: Worry | None = None
+    noted: bool = False  # The findings give its value even if it is no flaw.
     even: float | None = None  # What a fair game would give.
 
 

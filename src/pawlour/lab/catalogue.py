@@ -20,11 +20,11 @@ _BAD_ENDINGS = {
 SEAT_GAP = Metric("seat-gap", "Best seat less worst", "", unit="points")
 DEAL_LUCK = Metric(
     "deal-luck",
-    "How much of who wins the deal decides",
+    "How much of who wins the deal explains",
     "skill",
     of="deals",
-    unit="points",
-    sentence="The deal decides {} in 100 of who wins",
+    unit="part",
+    sentence="The deal explains {} of who wins",
     worry=Worry(0.33, "Deal more even hands, or let more happen after the deal."),
 )
 INFLUENCE = Metric(
@@ -49,7 +49,7 @@ def charts(measures: Measures) -> list[Chart]:
             "skill",
             "Skill against luck of the deal",
             "One bot plays a table of the level below; the line is even. The deal's part is "
-            "found by playing each deal twice: 0 if it means nothing, 100 if it settles all.",
+            "found by playing each deal twice: 0% if it means nothing, 100% if it settles all.",
         ),
         Chart("leads", "Lead changes and comebacks", "The lead is judged after each turn."),
         Chart(

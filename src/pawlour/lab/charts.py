@@ -68,7 +68,8 @@ def _bar(
         return round(min(100.0, max(0.0, 100 * (value - axis[0]) / (axis[1] - axis[0]))), 2)
 
     value, span = estimate.words(signed=signed)
-    places = place(0), place(estimate.value), *map(place, estimate.interval())
+    low, high = estimate.interval()
+    places = place(0), place(estimate.value), place(low), place(high)
     samples = f"{estimate.samples:,} {of}"
     return Bar(label, value, span, samples, *places, None if mark is None else place(mark), key)
 

@@ -5,7 +5,7 @@ Variants that played the same deals have the same groups, so their differences a
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import inf, isfinite, log10, sqrt
+from math import inf, isfinite, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,7 +41,7 @@ class Estimate:
     @property
     def value(self) -> float:
         value = float(self.replicates[0])
-        return 0.0 if self.unit == "swing" and value < 0 else value
+        return 0.0 if self.unit in ("swing", "part") and value < 0 else value
 
     def minus(self, other: "Estimate") -> "Estimate":
         unit: Unit = "number" if self.unit == "number" else "points"
@@ -51,7 +51,7 @@ class Estimate:
     def interval(self, error_rate: float = ERROR_RATE) -> tuple[float, float]:
         freedom = min(len(self.replicates) - 1, self.samples) - 1
         if freedom < 1 or not np.isfinite(self.replicates).all():
-            return (0.0, 1.0) if self.unit in ("share", "swing") else (-inf, inf)
+            return (0.0, 1.0) if self.unit in ("share", "part", "swing") else (-inf, inf)
         reach = -float(stdtrit(freedom, error_rate / 2))
         if self.unit == "share":
             return self._share_interval(error_rate, reach)
@@ -60,6 +60,8 @@ class Estimate:
         if self.unit == "swing":
             squared = self.value**2
             return sqrt(max(0.0, squared - reach)), sqrt(min(1.0, squared + reach))
+        if self.unit == "part":
+            return max(0.0, self.value - reach), min(1.0, self.value + reach)
         return self.value - reach, self.value + reach
 
     @cached_property
@@ -88,13 +90,13 @@ class Estimate:
         low, high = self.interval(error_rate)
         scale = 1 if self.unit == "number" else 100
         width = scale * (high - low)
-        digits = min(3, max(0, int(1.3 - log10(width)))) if 0 < width < inf else 1
+        digits = 2 if width < 0.2 else 0 if 5 <= width < inf else 1
 
         def spell(value: float) -> str:
             rounded = round(scale * value, digits) + 0.0
             return f"{rounded:{'+' if signed and rounded else ''},.{digits}f}".replace("-", "−")
 
-        suffix = {"share": "%", "number": ""}.get(self.unit, " points")
+        suffix = {"share": "%", "part": "%", "number": ""}.get(self.unit, " points")
         span = f"{spell(low)} to {spell(high)}" if isfinite(width) else "too few games to tell"
         return spell(self.value) + suffix, span
 

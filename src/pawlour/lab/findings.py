@@ -13,8 +13,7 @@ from pawlour.lab.people import Duel
 Kind = Literal["flaw", "change", "note"]
 KINDS: tuple[Kind, ...] = ("flaw", "change", "note")
 
-_ALWAYS_NOTED = ("turns", "minutes", "skill", "deal-luck", "influence", "cream-worth", "bot")
-_SEAT_WEIGHT = 1.0
+_ALWAYS_NOTED = ("turns", "minutes", "skill", "deal-luck", "influence", "bot")
 _SEAT_ADVICE = "Make up for the order of play, or take turns to start."
 
 
@@ -41,11 +40,12 @@ class Claim:
     unless: tuple[float, float] | None = None
     weight: float = 0.0
     advice: str = ""
+    topic: str = ""  # Of several findings on one topic, only the worst is told.
 
 
 def findings_from(claims: Sequence[Claim], error_rate: float) -> list[Finding]:
     """Worst first. `error_rate` is each claim's own."""
-    found: dict[tuple[str, str, bool], Finding] = {}
+    found: list[tuple[tuple[str, str, bool], Finding]] = []
     for claim in claims:
         excess = 0.0
         if claim.unless is not None:
@@ -62,9 +62,14 @@ def findings_from(claims: Sequence[Claim], error_rate: float) -> list[Finding]:
             claim.estimate,
             excess * claim.weight,
         )
-        # A flaw makes a note on the same metric needless.
-        found.setdefault((claim.variant, claim.metric, claim.kind == "change"), finding)
-    return sorted(found.values(), key=lambda each: (KINDS.index(each.kind), -each.severity))
+        found.append(
+            ((claim.variant, claim.topic or claim.metric, claim.kind == "change"), finding)
+        )
+    found.sort(key=lambda each: (KINDS.index(each[1].kind), -each[1].severity))
+    worst: dict[tuple[str, str, bool], Finding] = {}
+    for topic, finding in found:
+        worst.setdefault(topic, finding)
+    return list(worst.values())
 
 
 def claims_about(variant: str, figures: Mapping[str, Figure]) -> Iterator[Claim]:
@@ -73,13 +78,15 @@ def claims_about(variant: str, figures: Mapping[str, Figure]) -> Iterator[Claim]
             if metric.even == 0.5 and estimate.value < 0.5:
                 continue  # The other seat says it all.
             say, even = _saying(metric, estimate), metric.even
-            weight = _SEAT_WEIGHT / even
-            yield Claim("flaw", variant, key, estimate, say, (even, even), weight, _SEAT_ADVICE)
+            topic = "best seat" if estimate.value > even else "worst seat"
+            yield Claim(
+                "flaw", variant, key, estimate, say, (even, even), 1 / even, _SEAT_ADVICE, topic
+            )
         if worry := metric.worry:
             fine = (worry.limit, inf) if worry.below else (-inf, worry.limit)
             say = _saying(metric, estimate, worried=True)
             yield Claim("flaw", variant, key, estimate, say, fine, worry.weight, worry.advice)
-        if key.partition(".")[0] in _ALWAYS_NOTED or metric.chart == "bots":
+        if key.partition(".")[0] in _ALWAYS_NOTED or metric.noted:
             yield Claim("note", variant, key, estimate, _saying(metric, estimate))
 
 
@@ -100,7 +107,7 @@ def _saying(metric: Metric, estimate: Estimate, worried: bool = False) -> Callab
 def spell_limit(metric: Metric, limit: float) -> str:
     if metric.unit == "number":
         return f"{limit:g}"
-    return f"{100 * limit:.3g}" + ("%" if metric.unit == "share" else " points")
+    return f"{100 * limit:.3g}" + ("%" if metric.unit in ("share", "part") else " points")
 
 
 def differences(ours: Mapping[str, Figure], theirs: Mapping[str, Figure]) -> dict[str, Estimate]:

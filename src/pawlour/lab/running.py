@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from pawlour.lab.checkpoint import Checkpoint
@@ -37,6 +39,8 @@ def run(
     trials = job.trials()
     checkpoint = None if checkpoints is None else Checkpoint(checkpoints, list(trials.values()))
     with hire(workers, scheduler) as crew:
+        if crew.size > 1:  # NumPy and SciPy can load while the others play.
+            Thread(target=import_module, args=["pawlour.lab.report"]).start()
         tallies = play(list(trials.values()), crew, progress, cancelled, checkpoint)
     from pawlour.lab.report import Report
 
@@ -73,8 +77,7 @@ def play(
             if checkpoint and time.monotonic() - saved_at > _SAVE_SECONDS:
                 checkpoint.save(tallies)
                 saved_at = time.monotonic()
-    except BaseException:
+    finally:
         if checkpoint:
             checkpoint.save(tallies)
-        raise
     return tallies

@@ -19,7 +19,9 @@ EXPERT_ITERATIONS = 200
 ROLLOUTS = 4  # Of each of two moves, twice over.
 
 _EXPERT_COST = 300  # In games between medium bots.
-_BATCH_COST = 250
+# Small batches share out evenly, and large ones cost less to send.
+_BATCH_COSTS = (250, 1000)
+_USUAL_BATCHES = 20
 _MOST_BATCHES = 4000
 
 
@@ -61,7 +63,8 @@ class Trial:
         return replays * (1 + _EXPERT_COST * experts)
 
     def batches(self) -> list[range]:
-        size = max(1, _BATCH_COST // self.cost, self.games // _MOST_BATCHES)
+        least, most = (cost // self.cost for cost in _BATCH_COSTS)
+        size = max(1, least, min(most, self.games // _USUAL_BATCHES), self.games // _MOST_BATCHES)
         return [range(start, min(start + size, self.games)) for start in range(0, self.games, size)]
 
     def group_of(self, number: int) -> int:

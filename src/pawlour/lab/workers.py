@@ -44,7 +44,7 @@ _stopping = threading.Event()  # In a local worker.
 class Crew:
     def __init__(self, executor: Executor | None = None, size: int = 1) -> None:
         self._executor = executor
-        self._size = size
+        self.size = size
 
     def play(
         self, batches: Iterable[tuple[Key, Trial, int, range]], cancelled: Callable[[], bool]
@@ -67,7 +67,7 @@ class Crew:
     ) -> Iterator[tuple[Key, Tally]]:
         running: dict[Future[Tally], Key] = {}
         while not cancelled():
-            room = max(0, _BATCHES_AHEAD * self._size - len(running))
+            room = max(0, _BATCHES_AHEAD * self.size - len(running))
             with _interrupts_held():
                 for key, trial, batch, numbers in islice(batches, room):
                     running[executor.submit(_work, trial, batch, numbers)] = key

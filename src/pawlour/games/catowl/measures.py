@@ -12,10 +12,8 @@ _BEGINNER = Person("a beginner", 0.0)
 _OLDER_CHILD = Person("an older child", 0.5)
 _ADULT = Person("an adult", 1.0)
 
-_KINDS = [
-    *(CardKind(f"count-{number}", f"cards with {number} to count") for number in range(1, 7)),
-    CardKind("magic", "magic cards"),
-]
+_KINDS = [CardKind(f"count-{number}", f"cards with {number} to count") for number in range(1, 7)]
+_MAGIC = CardKind("magic", "magic cards")
 _METRICS = [
     Metric(
         "wrong-answers",
@@ -72,7 +70,7 @@ def measures(options: CatowlOptions, players: int) -> Measures:
         "and all the time allowed for study",
         stuck_means="won by nobody, and put under the stack",
         bad_endings={"card-limit": "cut-off"},
-        kinds=_KINDS,
+        kinds=[*_KINDS, _MAGIC] if options.races else _KINDS,
         charts=[Chart("answers", "Answers", "How hard the questions are for these players.")],
         metrics=_METRICS,
         people=people,

@@ -27,7 +27,8 @@ _CHARTS = [
     Chart(
         "map",
         "Where the kitten gets stuck",
-        "Of the turns that begin on each square, those in which the player cannot move it.",
+        "Of the turns that begin on each square, those in which the player cannot move it. "
+        "The map is symmetrical, so like squares differ only by the bots' habits.",
         columns=3,
     ),
     Chart("dry", "Dry decks", "A draw is short when the deck has fewer cards than are due."),

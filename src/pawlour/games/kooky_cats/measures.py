@@ -29,6 +29,7 @@ _CREAM_WORTH = Metric(
     "cream",
     unit="points",
     sentence="The Cream itself is worth {} of winning chance to whoever lays the first set",
+    noted=True,
 )
 _METRICS = [
     Metric(
@@ -69,9 +70,7 @@ def measures(options: KookyOptions, players: int) -> Measures:
         counts.GAMES_WITH_A_SET,
         scale=1 / WHOLE_WIN,
         sentence="Whoever lays the first set wins {} of games",
-        worry=Worry(
-            (1 + 1 / players) / 2 - 0.2, "One early set settles much: try another cream rule.", 0.7
-        ),
+        worry=Worry(1 / players + 0.2, "One early set settles much: try another cream rule.", 0.7),
         even=1 / players,
     )
     wearer = Metric(
