@@ -1,6 +1,7 @@
 """The HTTP side of rooms: making, joining, listing and leaving them."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -45,6 +46,15 @@ def test_wrong_codes_are_limited_by_address_and_right_ones_are_free(tmp_path):
         codes = [room["code"]] * 5 + ["AAAAAA"] * 4 + [room["code"]]
         answers = [server.browser().http.post("/api/join", json={"code": c}) for c in codes]
     assert [answer.status_code for answer in answers] == [200] * 5 + [404] * 3 + [429] * 2
+
+
+def test_a_whole_class_behind_one_address_joins_at_the_same_moment(tmp_path):
+    with RunningServer(tmp_path / "db", limits=Limits(wrong_codes=Rate(1, 0.0001))) as server:
+        code = {"code": server.browser().create()["code"]}
+        phones = [server.browser().http for _child in range(30)]
+        with ThreadPoolExecutor(len(phones)) as threads:
+            answers = threads.map(lambda phone: phone.post("/api/join", json=code), phones)
+        assert {answer.status_code for answer in answers} == {200}
 
 
 def test_a_guest_leaves_and_the_host_deletes(server):

@@ -174,7 +174,7 @@ def test_a_record_of_the_first_version_reads_however_an_editor_saved_it(encoding
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda data: data[:500], "not a Pawlour game record"),
+        (lambda data: data[:500], "damaged: .* line 2"),
         (lambda data: b"[" * 10**6, "not a Pawlour game record"),
         (lambda data: data.replace(b'"version":1', b'"version":2'), "newer version"),
         (lambda data: data.replace(b'"rules_version":1', b'"rules_version":9'), "newer version"),

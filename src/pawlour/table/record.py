@@ -136,7 +136,9 @@ def _parse_json(data: bytes) -> object:
     try:
         # An editor may have saved it again, in an encoding of its own.
         value = orjson.loads(decode(data).strip("\ufeff\x1a\x00 \n"))
-    except (ValueError, TomlFault):
+    except (ValueError, TomlFault) as error:
+        if isinstance(error, orjson.JSONDecodeError) and FORMAT in error.doc:
+            raise damaged_record(str(error)) from None
         raise Refusal("bad-file", _("This file is not a Pawlour game record.")) from None
     if nests_deeper(value, MAX_RECORD_NESTING):
         message = _("A record can be nested {most} deep at most.")
