@@ -24,3 +24,12 @@ __all__ = [
     "load",
     "simulate",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """`pawlour.envs` loads NumPy, so it is imported when it is first used."""
+    if name != "envs":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from importlib import import_module
+
+    return import_module("pawlour.envs")

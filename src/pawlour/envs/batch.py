@@ -1,0 +1,109 @@
+"""Thousands of games stepped in one call. It needs only NumPy."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from librt.vecs import vec
+from mypy_extensions import i64
+from numpy.typing import ArrayLike, NDArray
+
+from pawlour.bots.levels import BuiltInBot, whole_number
+from pawlour.bots.players import RANDOM
+from pawlour.engine.chance import Rng
+from pawlour.engine.errors import IllegalMove, PawlourError
+from pawlour.engine.ints import empty
+from pawlour.engine.state import State
+from pawlour.envs.episodes import Episodes
+from pawlour.envs.task import GameOrName, Task, seed_number, shares
+
+MOST_TABLES = 1_000_000
+_BOTS_STREAM = -1
+
+
+class Step(NamedTuple):
+    """A row for each table. Each call fills the same arrays again."""
+
+    observations: NDArray[np.uint8]  # Of the seat to move.
+    masks: NDArray[np.bool_]
+    seats: NDArray[np.uint8]
+    rewards: NDArray[np.float32]  # For each seat, of the game that the last move ended.
+    terminated: NDArray[np.bool_]
+    truncated: NDArray[np.bool_]
+
+
+class Batch:
+    """`size` tables of one game. A table whose game ends is dealt a new one in the same step.
+
+    `settings` are `history`, `max_moves` and `reflexes`, and what `pawlour.load` takes.
+    """
+
+    def __init__(self, game: GameOrName, size: int, **settings: Any) -> None:
+        self._task = Task(game, **settings)
+        self.game = self._task.game
+        self.layout = self._task.layout
+        self.size = whole_number("size", size, MOST_TABLES)
+        self._episodes = episodes = Episodes(self._task, self.size)
+        self._bots_rng: Rng | None = None
+        players = self.game.players
+        self._winners = np.frombuffer(episodes.winners, np.uint8)
+        self._shares = np.array([shares(each, players) for each in range(2**players)], np.float32)
+        self._step = Step(
+            observations=np.frombuffer(episodes.observations, np.uint8).reshape(self.size, -1),
+            masks=np.frombuffer(episodes.masks, np.bool_).reshape(self.size, -1),
+            seats=np.frombuffer(episodes.seats, np.uint8),
+            rewards=np.zeros((self.size, players), np.float32),
+            terminated=np.frombuffer(episodes.terminated, np.bool_),
+            truncated=np.frombuffer(episodes.truncated, np.bool_),
+        )
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Deal at every table. With no seed, the last seed's streams go on."""
+        if seed is not None or self._bots_rng is None:
+            seed = seed_number(seed)
+            self._bots_rng = Rng(seed, _BOTS_STREAM)
+            for table, episode in enumerate(self._episodes.each):
+                episode.seed(seed, table)
+        self._blank_flags()
+        self._episodes.reset()
+        return self._with_rewards()
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Make one move at each table. If any is illegal, none is made."""
+        moves = self._checked(np.asarray(actions))
+        self._blank_flags()
+        self._episodes.step(moves)
+        return self._with_rewards()
+
+    def bot_actions(self, bot: str = "random", iterations: int | None = None) -> NDArray[np.int64]:
+        """What a built-in bot would play at each table, as a new array."""
+        chooser = BuiltInBot(bot, 0, iterations)
+        player = None if chooser.level == RANDOM else chooser.player(self.game)
+        return np.array(memoryview(self._episodes.choices(player, self._started())))
+
+    def _started(self) -> Rng:
+        if self._bots_rng is None:
+            raise PawlourError("No game has been dealt yet: call reset() first.")
+        return self._bots_rng
+
+    def _checked(self, actions: NDArray[Any]) -> "vec[i64]":
+        self._started()
+        if actions.shape != (self.size,) or actions.dtype.kind not in "iu":
+            raise IllegalMove(
+                f"Actions are {self.size} whole numbers, one for each table, "
+                f"not {actions.dtype} of shape {actions.shape}."
+            )
+        moves = vec[i64](np.ascontiguousarray(actions, np.int64))
+        table = self._episodes.first_illegal(moves)
+        if table >= 0:
+            episode = self._episodes.each[table]
+            state = State(self.game, episode.board.copy(), empty(0), ())
+            raise self._task.refuse(state, episode.seat, int(actions[table]), f"Table {table}: ")
+        return moves
+
+    def _blank_flags(self) -> None:
+        for flags in (self._step.masks, self._step.terminated, self._step.truncated):
+            flags.fill(False)
+
+    def _with_rewards(self) -> Step:
+        self._shares.take(self._winners, axis=0, out=self._step.rewards, mode="clip")
+        return self._step

@@ -1,0 +1,187 @@
+# Compiled by mypyc.
+"""The environments' inner loop: games with one seat to move at a time, alone or by the thousand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from pawlour.bots.players import Player
+from pawlour.engine.board import Board
+from pawlour.engine.chance import Rng
+from pawlour.engine.encoding import Encoding, History, Sheet
+from pawlour.engine.ints import IntList, empty, filled, has, lowest
+
+if TYPE_CHECKING:
+    from pawlour.envs.task import Task
+
+_ROWS_A_SHEET: Final = 32  # Few enough to stay in the processor's cache until they are copied.
+
+
+@final
+class Episode:
+    """One table's games, one after another. Like a board, it trusts its caller.
+
+    Unless it `is_watched`, it keeps only what its observations need.
+    """
+
+    def __init__(self, task: Task, is_watched: bool) -> None:
+        self._task = task
+        self._encoding: Encoding = task.encoding
+        self._max_moves: i64 = task.max_moves or -1
+        self._speeds: IntList = task.speeds
+        self._is_watched = is_watched
+        self._deals = Rng()
+        self._races = Rng()
+        self._history = History(task.history)
+        self.board: Board = self._encoding.blank.copy()
+        self.log = empty(16)
+        self.last_move_began: i64 = 0  # In the log.
+        self.moves: i64 = 0
+        self.seat: i64 = 0
+        self.legal = empty(16)
+        self.terminated = False
+        self.truncated = False
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        this: Any = self
+        return Episode, (self._task, self._is_watched), this.__getstate__()
+
+    def seed(self, seed: int, table: int) -> None:
+        """Table 0 deals as `game.new(seed)` does. A race never shifts a deal."""
+        self._deals = Rng(seed, 2 * table)
+        self._races = Rng(seed, 2 * table + 1)
+
+    def deal(self) -> None:
+        """With very large hands a deal can end the game, and is then made again."""
+        while True:
+            self._take(self._encoding.blank.copy_over(self.board))
+            self.board.deal()
+            if not self.board.ending:
+                self._catch_up()
+                return
+
+    def start_from(self, board: Board) -> None:
+        self._take(board)
+        self._catch_up()
+
+    def play(self, move: i64) -> None:
+        self.last_move_began = self.log.size
+        self.board.apply(self.seat, move)
+        self.moves += 1
+        self._catch_up()
+
+    def winners(self) -> i64:
+        if not self.board.ending:
+            return 0
+        return self.board.leaders()
+
+    def write(self, seat: i64, sheet: Sheet) -> None:
+        self._encoding.row(self.board, self._history, seat, sheet)
+
+    def mark_legal(self, masks: bytearray, start: i64) -> None:
+        legal = self.legal
+        for index in range(legal.size):
+            masks[int(start + legal.at(index))] = 1
+
+    def _take(self, board: Board) -> None:
+        self.board = board
+        board.chance = self._deals
+        board.log = self.log
+        if not self._is_watched and not self._encoding.reads_knowledge:
+            board.stop_remembering()
+        self.log.clear()
+        self._history.clear()
+        self.last_move_began = self.moves = 0
+
+    def _catch_up(self) -> None:
+        board, encoding = self.board, self._encoding
+        encoding.read_log(self.log, self.last_move_began, self._history)
+        if not self._is_watched:
+            self.log.clear()
+        over = board.ending != 0 or self.moves == self._max_moves
+        self.terminated = board.ending != 0 and board.ending != encoding.cut_off
+        self.truncated = over and not self.terminated
+        if over:
+            self.legal.clear()
+        else:
+            actors = board.actors()
+            self.seat = self._quickest(actors) if actors & (actors - 1) else lowest(actors)
+            board.list_moves(self.seat, self.legal)
+
+    def _quickest(self, racers: i64) -> i64:
+        """Reaction times are exponential, so each racer is next in proportion to its speed."""
+        total: i64 = 0
+        for seat in range(self._speeds.size):
+            if has(racers, seat):
+                total += self._speeds.at(seat)
+        ticket = self._races.below(total)
+        while ticket >= self._speeds.at(lowest(racers)):
+            ticket -= self._speeds.at(lowest(racers))
+            racers &= racers - 1
+        return lowest(racers)
+
+
+@final
+class Episodes:
+    """Many tables, and a byte or a row of bytes about each. The caller blanks the flags."""
+
+    def __init__(self, task: Task, size: int) -> None:
+        self.each = [Episode(task, False) for _table in range(size)]
+        self._actions: i64 = task.actions
+        self._sheet = Sheet()
+        self._scratch = empty(64)
+        self._chosen = filled(size, 0)
+        self._row_size: int = task.layout.size
+        self.observations = bytearray(size * self._row_size)
+        self.masks = bytearray(size * task.actions)
+        self.seats = bytearray(size)
+        self.winners = bytearray(size)
+        self.terminated = bytearray(size)
+        self.truncated = bytearray(size)
+
+    def reset(self) -> None:
+        for table in range(i64(len(self.each))):
+            self.each[table].deal()
+            self._show(table, self.each[table], 0)
+
+    def first_illegal(self, actions: vec[i64]) -> i64:
+        for table in range(len(actions)):
+            if self.each[table].legal.find(actions[table]) < 0:
+                return table
+        return -1
+
+    def step(self, actions: vec[i64]) -> None:
+        """Make a move at each table, deal again where it ends the game, and observe them all."""
+        for table in range(len(actions)):
+            episode = self.each[table]
+            episode.play(actions[table])
+            winners = episode.winners()
+            if episode.terminated or episode.truncated:
+                ended = self.terminated if episode.terminated else self.truncated
+                ended[int(table)] = 1
+                episode.deal()
+            self._show(table, episode, winners)
+
+    def choices(self, player: Player | None, rng: Rng) -> vec[i64]:
+        """What a bot would play at each table. With none, any legal move."""
+        for table in range(self._chosen.size):
+            episode = self.each[table]
+            if player is None or episode.legal.size == 1:
+                self._chosen.put(table, rng.pick(episode.legal))
+            else:
+                self._scratch.become(episode.legal)
+                seen = episode.board.seen_by(episode.seat)
+                self._chosen.put(table, player.choose(seen, episode.seat, self._scratch, rng))
+        return self._chosen.items
+
+    def _show(self, table: i64, episode: Episode, winners: i64) -> None:
+        episode.write(episode.seat, self._sheet)
+        episode.mark_legal(self.masks, table * self._actions)
+        self.seats[int(table)] = int(episode.seat)
+        self.winners[int(table)] = int(winners)
+        if (table + 1) % _ROWS_A_SHEET == 0 or table + 1 == self._chosen.size:
+            rows, end = self._sheet.take(), int(table + 1) * self._row_size
+            self.observations[end - len(rows) : end] = rows

@@ -1,0 +1,8 @@
+"""Kooky Cats for PettingZoo: `env(players=4, ...)`."""
+
+from functools import partial
+
+from pawlour.envs import makers
+
+env = partial(makers.env, "kooky-cats")
+raw_env = partial(makers.raw_env, "kooky-cats")

@@ -1,0 +1,194 @@
+# Compiled by mypyc.
+"""What a seat knows of Cats Back Home, as bytes for a learner."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from pawlour.engine.board import Board
+from pawlour.engine.encoding import Encoding, Field, History, Sheet
+from pawlour.engine.ints import IntList, filled
+from pawlour.games.cats_back_home import codes
+from pawlour.games.cats_back_home.first_prototype import pieces as first
+from pawlour.games.cats_back_home.first_prototype.rules import CatsBoard
+from pawlour.games.cats_back_home.garden import NOWHERE, SQUARE_COUNT
+from pawlour.games.cats_back_home.pieces import (
+    BIG,
+    DECK_COUNT,
+    FOOTPRINT,
+    FOOTPRINTS,
+    SMALL,
+    TURNING_BIG,
+    cards,
+    count,
+    deck_of,
+    footprints_for,
+    laid_card,
+    laid_way,
+    size,
+)
+from pawlour.games.cats_back_home.rules import HomeBoard
+
+_WAYS: Final = 4
+_SIDES: Final = 6
+_CARD_KINDS: Final = 16
+_MOST_RETURNED: Final = 127
+
+
+@final
+class HomeEncoding(Encoding):
+    """Its tallies are a bunch for each deck: what went back into it since the map was cleared."""
+
+    def __init__(self, blank: HomeBoard) -> None:
+        super().__init__(blank)
+        self._setup = blank.setup
+        self.cut_off = codes.ROUND_LIMIT
+        self.reads_knowledge = False
+
+    def fields(self) -> list[Field]:
+        seats, most = int(self._setup.players), self.most_outcomes()
+        return [
+            Field("hand", (_CARD_KINDS,), most),
+            Field("counts", (seats, DECK_COUNT), most),
+            Field("decks", (DECK_COUNT,), most),
+            Field("cell", (SQUARE_COUNT,), 1),
+            Field("facing", (_WAYS,), 1),
+            Field("boxes", (seats, SQUARE_COUNT), 1),
+            Field("played", (1,), 1),
+            Field("round", (1,), self._setup.max_rounds),
+            Field("idle_turns", (1,), self._setup.idle_limit),
+            Field("trail", (_CARD_KINDS,), most),
+            Field("returned", (_CARD_KINDS,), _MOST_RETURNED),
+        ]
+
+    def write(self, board: Board, history: History, seat: i64, sheet: Sheet) -> None:
+        table = cast(HomeBoard, board)
+        _write_cards(
+            table.held(seat, SMALL), table.held(seat, BIG), table.held(seat, FOOTPRINTS), sheet
+        )
+        for index in range(table.hands.size):
+            sheet.number(size(table.hands.at(index)))
+        sheet.number(table.small_deck.size)
+        sheet.number(table.big_deck.size)
+        sheet.number(table.footprint_deck.size)
+        sheet.one_of(table.cell, SQUARE_COUNT)
+        sheet.one_of(table.facing, _WAYS)
+        for owner in range(table.players):
+            boxed: i64 = 0
+            if table.boxed:
+                boxed = table.squares_boxed_by(owner)
+            sheet.members(boxed, SQUARE_COUNT)
+        sheet.flag(table.played)
+        sheet.number(table.round)
+        sheet.number(table.idle_turns)
+        _write_trail(table.trail, sheet)
+        returned = history.tallies
+        _write_cards(returned.at(SMALL), returned.at(BIG), returned.at(FOOTPRINTS), sheet)
+
+    def note(self, history: History, kind: i64, seat: i64, a: i64, b: i64, c: i64) -> None:
+        if kind == codes.CLEARED:
+            history.clear_tallies()
+        elif kind == codes.RETURNED and count(history.tallies.at(a), b) + c <= _MOST_RETURNED:
+            history.tallies.add(a, cards(b, c))
+        if _has_a_row(kind):
+            history.add(kind, seat, a, b, c * i64(kind == codes.LAID))
+
+    def event_highs(self) -> list[int]:
+        return [codes.UNBOXED, TURNING_BIG, SQUARE_COUNT - 1, _WAYS - 1]
+
+    def most_outcomes(self) -> int:
+        return max([_SIDES, *[int(size(deck)) for deck in self._setup.decks.to_list()]])
+
+    def longest_game(self) -> int:
+        return _longest(self._setup.players * self._setup.max_rounds, self.most_outcomes())
+
+
+@final
+class CatsEncoding(Encoding):
+    """The first prototype, which has no map."""
+
+    def __init__(self, blank: CatsBoard) -> None:
+        super().__init__(blank)
+        self._setup = blank.setup
+        self.cut_off = codes.ROUND_LIMIT
+        self.reads_knowledge = False
+
+    def fields(self) -> list[Field]:
+        seats, most = int(self._setup.players), self.most_outcomes()
+        kinds = first.CAT_KINDS + _WAYS
+        return [
+            Field("hand", (kinds,), first.FOOTPRINTS_EACH_WAY),
+            Field("counts", (seats, len(first.DECKS)), most),
+            Field("decks", (len(first.DECKS),), most),
+            Field("played", (1,), 1),
+            Field("round", (1,), self._setup.max_rounds),
+            Field("discard", (kinds,), first.FOOTPRINTS_EACH_WAY),
+        ]
+
+    def write(self, board: Board, history: History, seat: i64, sheet: Sheet) -> None:
+        table = cast(CatsBoard, board)
+        for card in range(i64(first.CAT_KINDS)):
+            sheet.number(table.copies_held(seat, card))
+        for way in range(i64(_WAYS)):
+            sheet.number(count(table.footprints.at(seat), way))
+        for holder in range(table.players):
+            sheet.number(table.cat_counts.at(holder))
+            sheet.number(size(table.footprints.at(holder)))
+        sheet.number(table.cat_deck.size)
+        sheet.number(table.footprint_deck.size)
+        sheet.flag(table.played)
+        sheet.number(table.round)
+        sheet.numbers(_copies_in(table.played_cats, first.CAT_KINDS))
+        sheet.numbers(_copies_in(table.played_footprints, _WAYS))
+
+    def note(self, history: History, kind: i64, seat: i64, a: i64, b: i64, c: i64) -> None:
+        if _has_a_row(kind):
+            history.add(kind, seat, a, b, 0)
+
+    def event_highs(self) -> list[int]:
+        return [codes.RESHUFFLED, first.END - 1, _SIDES, 0]
+
+    def most_outcomes(self) -> int:
+        return max(int(first.CAT_DECK.size), _WAYS * first.FOOTPRINTS_EACH_WAY)
+
+    def longest_game(self) -> int:
+        return _longest(self._setup.players * self._setup.max_rounds, self.most_outcomes())
+
+
+def _has_a_row(kind: i64) -> bool:
+    return kind > codes.TURN and kind != codes.RETURNED
+
+
+def _longest(turns: int, largest_deck: int) -> int:
+    """The deal and each turn play, or shuffle in, each card at most once."""
+    return (turns + 1) * (DECK_COUNT * largest_deck + 1)
+
+
+def _write_cards(small: i64, big: i64, footprints: i64, sheet: Sheet) -> None:
+    """A bunch already has a byte for each kind of card: six small, five big, five footprints."""
+    sheet.word((small & 0xFFFFFFFFFFFF) | (big & 0xFFFF) << 48)
+    sheet.word((big >> 16 & 0xFFFFFF) | (footprints & 0xFFFFFFFFFF) << 24)
+
+
+def _write_trail(trail: IntList, sheet: Sheet) -> None:
+    small: i64 = 0
+    big: i64 = 0
+    footprints: i64 = 0
+    for index in range(trail.size):
+        card, way = laid_card(trail.at(index)), laid_way(trail.at(index))
+        small += cards(card, i64(deck_of(card) == SMALL))
+        big += cards(card, i64(deck_of(card) == BIG))
+        if way != NOWHERE:
+            footprints += cards(FOOTPRINT + way, footprints_for(card))
+    _write_cards(small, big, footprints, sheet)
+
+
+def _copies_in(pile: IntList, kinds: i64) -> IntList:
+    copies = filled(kinds, 0)
+    for index in range(pile.size):
+        copies.add(pile.at(index), 1)
+    return copies
+
+
+def encoding_for(blank: HomeBoard | CatsBoard) -> Encoding:
+    return HomeEncoding(blank) if isinstance(blank, HomeBoard) else CatsEncoding(blank)

@@ -1,0 +1,106 @@
+# Compiled by mypyc.
+"""What a seat knows of Kooky Cats, as bytes for a learner."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from pawlour.engine.board import Board
+from pawlour.engine.encoding import Encoding, Field, History, Sheet
+from pawlour.engine.log import ENDED, NOBODY
+from pawlour.games.kooky_cats import codes
+from pawlour.games.kooky_cats.knowledge import ANY_ROOM
+from pawlour.games.kooky_cats.pieces import CARD_KINDS, CATEGORY_COUNT, SET_SIZE, cards, cards_in
+from pawlour.games.kooky_cats.rules import KookyBoard
+
+_MOST_HAND_CHANGES: Final = 200  # Draws, hand-overs, specials and sets, with the largest deck.
+_MOVES_A_TURN: Final = 3  # A request, its reply, and "end".
+
+
+@final
+class KookyEncoding(Encoding):
+    def __init__(self, blank: KookyBoard) -> None:
+        super().__init__(blank)
+        self._setup = blank.setup
+
+    def fields(self) -> list[Field]:
+        seats, deck = int(self._setup.players), self.most_outcomes()
+        return [
+            Field("hand", (CARD_KINDS,), SET_SIZE),
+            Field("tokens", (CATEGORY_COUNT,), 1),
+            Field("hand_sizes", (seats,), deck),
+            Field("token_counts", (seats,), self._setup.tokens_each),
+            Field("scores", (seats,), CATEGORY_COUNT * (1 + self._setup.token_bonus)),
+            Field("stock_size", (1,), deck),
+            Field("sets", (seats, CATEGORY_COUNT), 1),
+            Field("sets_with_catfish", (CATEGORY_COUNT,), 1),
+            Field("tokens_played", (CATEGORY_COUNT,), 1),
+            Field("discard", (CARD_KINDS,), SET_SIZE),
+            Field("cream", (seats,), 1),
+            Field("napping", (seats,), 1),
+            Field("asked", (seats,), 1),
+            Field("wanted", (CATEGORY_COUNT,), 1),
+            Field("special_played", (1,), 1),
+            Field("ending", (1,), 1),
+            Field("idle_turns", (1,), self._setup.idle_limit),
+            Field("holds", (seats, CATEGORY_COUNT), SET_SIZE),
+            Field("room", (seats, CATEGORY_COUNT), ANY_ROOM),
+        ]
+
+    def write(self, board: Board, history: History, seat: i64, sheet: Sheet) -> None:
+        table = cast(KookyBoard, board)
+        sheet.digits(table.hands.at(seat), 3, CARD_KINDS)
+        sheet.members(table.tokens.at(seat), CATEGORY_COUNT)
+        _write_face_up(table, sheet)
+        _write_turn(table, sheet)
+        for holder in range(table.players):
+            sheet.digits(table.known.held.at(holder), 3, CATEGORY_COUNT)
+        for holder in range(table.players):
+            sheet.digits(table.known.rooms.at(holder), 5, CATEGORY_COUNT)
+
+    def note(self, history: History, kind: i64, seat: i64, a: i64, b: i64, c: i64) -> None:
+        if kind == codes.DREW:
+            history.add(kind, seat, 0, 0, 0)
+        elif kind == codes.LAID:
+            history.add(kind, seat, a, b, i64(c != 0))
+        elif kind != codes.TURN and kind != codes.DEALT and kind != ENDED:
+            history.add(kind, seat, a, b, c)
+
+    def event_highs(self) -> list[int]:
+        return [codes.GOT_CREAM, self._setup.players - 1, CATEGORY_COUNT - 1, SET_SIZE]
+
+    def most_outcomes(self) -> int:
+        return len(cards_in(self._setup.deck))
+
+    def longest_game(self) -> int:
+        return _MOST_HAND_CHANGES * _MOVES_A_TURN * (self._setup.idle_limit + 1)
+
+
+def _write_face_up(board: KookyBoard, sheet: Sheet) -> None:
+    sheet.numbers(board.hand_sizes)
+    sheet.numbers(board.token_counts)
+    for seat in range(board.players):
+        sheet.number(board.score(seat))
+    sheet.number(board.stock.size)
+    for seat in range(board.players):
+        sheet.members(board.sets.at(seat), CATEGORY_COUNT)
+    sheet.members(board.sets_with_catfish, CATEGORY_COUNT)
+    sheet.members(board.sets_with_token | board.known.tokens_played, CATEGORY_COUNT)
+    discard: i64 = 0
+    for index in range(board.discard.size):
+        discard += cards(board.discard.at(index), 1)
+    sheet.digits(discard, 3, CARD_KINDS)
+    sheet.one_of(board.cream, board.players)
+    sheet.members(board.napping, board.players)
+
+
+def _write_turn(board: KookyBoard, sheet: Sheet) -> None:
+    sheet.one_of(board.asked, board.players)
+    sheet.members(i64(board.asked != NOBODY) << board.wanted, CATEGORY_COUNT)
+    sheet.flag(board.special_played)
+    sheet.flag(board.awaiting_end)
+    sheet.number(board.idle_turns)
+
+
+def encoding_for(blank: KookyBoard) -> Encoding:
+    return KookyEncoding(blank)
