@@ -92,6 +92,18 @@ def test_a_move_is_taken_back_and_its_cards_return(server, tab):
     expect(tab.page.locator(".laid")).to_have_count(0)
 
 
+def test_the_television_says_that_a_move_was_taken_back(server, tab):
+    sit_with(server, tab, "small-left big left up")
+    tab.tap("small-left")
+    tab.tap("b1")
+    television = tab.page.context.new_page()
+    television.goto(tab.page.url.replace("/table/", "/tv/"))
+    expect(television.locator(".laid")).to_have_count(1)
+    tab.tap("undo")
+    expect(television.locator(".notice")).to_have_text("Zoë takes a move back.")
+    expect(television.locator(".laid")).to_have_count(0)
+
+
 def test_a_u_turn_is_shuffled_away_so_it_cannot_be_taken_back(server, tab):
     sit_with(server, tab, "box big u-turn", walked=["small b1 left"])
     tab.tap("box")

@@ -1,5 +1,6 @@
 /** Shows the server's news one message after another, at a pace that a child can follow. */
 
+import { tell } from "../kit/notice.js";
 import { pause, reducedMotion, setHurry, unlessHurried } from "../kit/pace.js";
 import { say } from "../kit/speech.js";
 import { portrait, sceneSeat } from "../ui/seats.js";
@@ -187,10 +188,15 @@ export class Director {
     const { room } = this;
     if (!room) return;
     const people = room.seats.filter((seat) => !seat.bot).length;
+    const held = this.#crew.tv ? [] : room.you.seats;
     // A study's clock is already running, and a race does not wait.
     const waitForVoice = ["slow", "normal"].includes(room.settings.pace) && !next?.clock;
     for (const told of events) {
       announce(told.text, told.event.fleeting);
+      if (told.event.type === "took-back" && !held.includes(told.event.seat)) {
+        tell({ text: told.text, picture: "common/icon-undo" });
+        continue;
+      }
       // Other people are in earshot of a phone too.
       const aloud = told.private && people > 1 ? "" : told.text;
       const spoken = document.hidden ? Promise.resolve() : say(aloud, { queue: !next });
