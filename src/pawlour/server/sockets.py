@@ -38,6 +38,7 @@ class TableSockets:
             return
         await receive()
         await send({"type": "websocket.accept"})
+        scope[WIRE].forget_handshake()
         visitor: Visitor = scope["visitor"]
         tv = QueryParams(scope["query_string"]).get("screen") == "tv"
         screen = Connection(visitor.browser, visitor.language, scope[WIRE], tv=tv)

@@ -23,6 +23,12 @@ class Wire(WebSocketsSansIOProtocol):
         cast(dict[str, Any], self.scope)[WIRE] = self
         await super().run_asgi()
 
+    def forget_handshake(self) -> None:
+        """Its headers would cost each open socket about 5 KB."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+        cast(list[object], self.scope["headers"]).clear()
+
     def write(self, texts: Iterable[bytes]) -> None:
         """Sends each as a text message, in one system call."""
         if self._can_write():
