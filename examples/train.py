@@ -1,103 +1,87 @@
-"""Trains a masked policy by REINFORCE against random players, with nothing but NumPy.
-
-python examples/train.py kooky-cats
-"""
+"""Trains a masked policy for Kooky Cats by REINFORCE, against random players, with only NumPy."""
 
 import argparse
 
 import numpy as np
 
-import pawlour.envs
+from pawlour.envs import Batch
 
-LEARNING_RATE = 0.004
-CAP = 4  # Larger counts look alike.
+LEARNING_RATE = 0.2
+CLUES = ("is known to hold it", "is known to lack it", "I hold several", "I have its token")
 
 
 class Policy:
-    """A softmax over the legal actions, linear in the observation, trained with Adam.
+    """A softmax over the legal actions: a weight for each verb, and for each clue to a request."""
 
-    An action scores the sum of its words' scores, so "ask 2 cool" teaches about "ask 1 cool" too.
-    """
+    def __init__(self, batch):
+        verbs = [move.split()[0] for move in batch.game.move_texts]
+        self.verbs = list(dict.fromkeys(verbs))
+        self.verb_of = np.float32([[verb == each for each in self.verbs] for verb in verbs])
+        self.weights = np.zeros(len(CLUES) + len(self.verbs), np.float32)
+        self.layout = batch.layout
 
-    def __init__(self, move_texts, usual):
-        words = sorted({word for move in move_texts for word in move.split()})
-        self.words = np.float32([[word in move.split() for move in move_texts] for word in words])
-        self.usual = usual
-        self.weights = np.zeros((len(usual) + 1, len(words)), np.float32)
-        self.mean, self.square = np.zeros_like(self.weights), np.zeros_like(self.weights)
-        self.updates = 0
+    def clues(self, observations):
+        """For each table, each request (12 × seat + Cat-egory, as its action is) and each clue."""
+        seen = self.layout.split(observations)
+        mine = [seen["hand"][:, None, :12] > 1, seen["tokens"][:, None] > 0]
+        clues = np.stack(np.broadcast_arrays(seen["holds"] > 0, seen["room"] == 0, *mine), axis=-1)
+        return clues.reshape(len(observations), -1, len(CLUES)).astype(np.float32)
 
-    def features(self, observations):
-        centred = np.minimum(observations, CAP) - self.usual
-        return np.hstack([centred, np.full((len(centred), 1), CAP)], dtype=np.float32)
-
-    def chances(self, features, masks):
-        logits = np.where(masks, features @ self.weights @ self.words, -np.inf)
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        return odds / odds.sum(axis=1, keepdims=True)
-
-    def climb(self, gradient):
-        self.updates += 1
-        self.mean += 0.1 * (gradient - self.mean)
-        self.square += 0.01 * (gradient**2 - self.square)
-        spread = np.sqrt(self.square / (1 - 0.99**self.updates)) + 1e-4
-        self.weights += LEARNING_RATE * self.mean / (1 - 0.9**self.updates) / spread
+    def act(self, observations, masks, rng):
+        """An action for each row, and the gradient of the logarithm of its chance."""
+        clues = self.clues(observations)
+        requests = clues.shape[1]
+        odds = masks * np.exp(self.verb_of @ self.weights[len(CLUES) :])
+        odds[:, :requests] *= np.exp(clues @ self.weights[: len(CLUES)])
+        below = odds.cumsum(axis=1)
+        actions = (below > rng.random((len(odds), 1)) * below[:, -1:]).argmax(axis=1)
+        surprise = -odds / below[:, -1:]
+        surprise[np.arange(len(odds)), actions] += 1
+        by_clue = np.einsum("tr,trc->tc", surprise[:, :requests], clues)
+        return actions, np.hstack([by_clue, surprise @ self.verb_of])
 
 
 def play(batch, policy, rng):
-    """One game at each table, with the learner in each seat alike. Returns rewards and choices."""
+    """One game at each table, with the learner in each seat alike: rewards and summed gradients."""
     learner = np.arange(batch.size) % batch.game.players
-    playing, rewards, choices = np.ones(batch.size, bool), np.zeros(batch.size, np.float32), []
+    playing, rewards = np.ones(batch.size, bool), np.zeros(batch.size)
+    gradients = np.zeros((batch.size, len(policy.weights)))
     step = batch.reset()
     while playing.any():
         actions = batch.bot_actions("random")
         tables = np.flatnonzero(playing & (step.seats == learner))
-        tables = tables[step.masks[tables].sum(axis=1) > 1]
-        features = policy.features(step.observations[tables])
-        chances = policy.chances(features, step.masks[tables])
-        below = chances.cumsum(axis=1)
-        actions[tables] = (below > rng.random((len(tables), 1)) * below[:, -1:]).argmax(axis=1)
-        surprise = -chances  # With the next line, the gradient of the action's log-chance.
-        surprise[np.arange(len(tables)), actions[tables]] += 1
-        choices.append((tables, features, surprise @ policy.words.T))
+        if len(tables):
+            actions[tables], slopes = policy.act(step.observations[tables], step.masks[tables], rng)
+            gradients[tables] += slopes
         step = batch.step(actions)
         ended = playing & (step.terminated | step.truncated)
         rewards[ended] = step.rewards[ended, learner[ended]]
         playing &= ~ended
-    return rewards, choices
+    return rewards, gradients
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("game", nargs="?", default="kooky-cats", help="a name or a variant file")
-    parser.add_argument("--updates", type=int, default=100)
-    parser.add_argument("--tables", type=int, default=2048, help="games for each update")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--updates", type=int, default=40)
+    parser.add_argument("--tables", type=int, default=512, help="games for each update")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    try:
-        batch = pawlour.envs.Batch(arguments.game, arguments.tables, history=0)
-    except pawlour.PawlourError as error:
-        parser.error(str(error))
-    step = batch.reset(arguments.seed)
-    for _ in range(50):
-        step = batch.step(batch.bot_actions("random"))
-    rng = np.random.default_rng(arguments.seed)
-    policy = Policy(batch.game.move_texts, np.minimum(step.observations, CAP).mean(axis=0))
+    batch = Batch("kooky-cats", arguments.tables, players=4, history=0)
+    batch.reset(arguments.seed)
+    policy, rng = Policy(batch), np.random.default_rng(arguments.seed)
 
     for update in range(arguments.updates):
-        rewards, choices = play(batch, policy, rng)
-        tables, features, surprise = map(np.concatenate, zip(*choices, strict=True))
-        advantage = rewards[tables] - rewards.mean()
-        policy.climb(features.T @ (surprise * advantage[:, None]) / batch.size)
+        rewards, gradients = play(batch, policy, rng)
+        uphill = (rewards - rewards.mean()) @ gradients
+        policy.weights += LEARNING_RATE * uphill / max(np.linalg.norm(uphill), 1e-9)
         if update % 10 == 0:
             print(f"After {update * batch.size:,} games it wins {rewards.mean():.0%}", flush=True)
 
-    rewards = np.concatenate([play(batch, policy, rng)[0] for _ in range(2)])
-    margin = 1.96 * rewards.std() / np.sqrt(len(rewards))
-    print(
-        f"In {len(rewards):,} new games it wins {rewards.mean():.1%} ± {margin:.1%}. "
-        f"An even share is {1 / batch.game.players:.1%}."
-    )
+    for name, weight in zip([*CLUES, *policy.verbs], policy.weights, strict=True):
+        print(f"{weight:+.1f} {name}")
+    rewards = np.concatenate([play(batch, policy, rng)[0] for _ in range(8)])
+    share, margin = rewards.mean(), 1.96 * rewards.std() / np.sqrt(len(rewards))
+    print(f"In {len(rewards):,} new games it wins {share:.1%} ± {margin:.1%}. 25% is even.")
 
 
 if __name__ == "__main__":

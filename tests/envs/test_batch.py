@@ -81,9 +81,8 @@ def test_built_in_bots_play_at_every_table():
     assert step.masks[np.arange(60), batch.bot_actions("expert", iterations=2)].all()
 
 
-@pytest.mark.long
 def test_the_example_learns_to_beat_random():
-    command = [sys.executable, ROOT / "examples/train.py", "--updates", "40"]
+    command = [sys.executable, ROOT / "examples/train.py", "--updates", "15", "--tables", "128"]
     output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     share, margin = map(float, re.search(r"([\d.]+)% ± ([\d.]+)%", output).groups())
     assert share - margin > 30

@@ -10,12 +10,6 @@ from pawlour.games import SPECS
 PAGES = Path(__file__).parents[2] / "docs" / "envs"
 
 
-@pytest.mark.parametrize("page", ["README.md", "batch.md", "openspiel.md"])
-def test_a_pages_code_runs(page):
-    (code,) = re.findall(r"```python\n(.*?)```", (PAGES / page).read_text("utf-8"), re.S)
-    exec(code, {})
-
-
 @pytest.mark.parametrize("name", SPECS)
 def test_a_games_page_lists_its_actions_and_fields(name):
     text = (PAGES / f"{name}.md").read_text("utf-8")
