@@ -16,7 +16,7 @@ from tests.browser.harness import Tab, launch_chromium
 from tests.server.running import ServerProcess
 
 SLOWING = 4
-SECONDS = 12
+SECONDS = 10
 OUTAGES = 2
 TABLES: list[tuple[str, dict[str, str]]] = [
     ("kooky-cats", {}),

@@ -22,7 +22,7 @@ ANIMATED = """[...new Set(document.getAnimations().flatMap(({ effect }) =>
 UNPAINTED = {"transform", "opacity", "offset", "computedOffset", "easing", "composite"}
 
 
-def test_kooky_cats_draws_no_seat_again_when_a_card_is_picked_up(server, tab):
+def test_kooky_cats_draws_no_seat_or_pile_again_when_a_card_is_picked_up(server, tab):
     staged = kooky_cats_staging.position(["cool fat", "cool space", "alley"], sets=["", "copy"])
     kooky_cats_staging.sit(tab, server, staged)
     tab.page.evaluate(COUNT_PICTURES_MADE)
@@ -31,6 +31,7 @@ def test_kooky_cats_draws_no_seat_again_when_a_card_is_picked_up(server, tab):
     made = " ".join(tab.page.evaluate("made"))
     assert "/cool.svg" in made
     assert "/copy.svg" not in made
+    assert "/fat.svg" not in made
     expect(tab.key("seat 1").locator("[data-set=copy]")).to_be_visible()
 
 

@@ -1,6 +1,6 @@
 /** The cards at the bottom of the screen. */
 
-import { _, el, fan, ngettext } from "../../kit/index.js";
+import { _, el, fan, lazily, ngettext } from "../../kit/index.js";
 import { art, laidSet, nameOf, pile, piles, SPECIALS, token } from "./cards.js";
 import { placedAt } from "./layout.js";
 import { piece } from "./piece.js";
@@ -56,7 +56,7 @@ function handPile(sitting, seat, card, count) {
     : ngettext("{name}: {count} card", "{name}: {count} cards", count, values);
   return piece(
     { ...choice.tap(`card ${card}`, idle), label, class: "kc-slot" },
-    pile(card, count),
+    lazily(el("span", { class: "kc-pile" }), [card, count], () => [...pile(card, count).children]),
     hasToken && token(card),
   );
 }
