@@ -15,16 +15,24 @@ byId("prompt").addEventListener("click", () => {
 });
 new ResizeObserver(fit).observe(byId("prompt"));
 
+function overflows() {
+  return words.scrollHeight > words.clientHeight + 1;
+}
+
 /** Shrinks a long sentence until it fits, since the bar's height must not move the table. */
 function fit() {
   words.style.removeProperty("font-size");
   byId("prompt").classList.remove("crowded");
+  const pictures = [...byId("prompt-pictures").querySelectorAll("img")];
+  for (const image of pictures) image.hidden = false;
   let size = Number.parseFloat(getComputedStyle(words).fontSize);
-  while (words.scrollHeight > words.clientHeight + 1 && size > SMALLEST_PX) {
+  while (overflows() && size > SMALLEST_PX) {
     size = Math.max(SMALLEST_PX, size * 0.9);
     words.style.fontSize = `${size}px`;
     byId("prompt").classList.toggle("crowded", size < CROWDED_PX);
   }
+  // With the longest names on the smallest phone, pictures must make room, the last one first.
+  for (const image of pictures.reverse()) image.hidden = overflows();
 }
 
 /**
