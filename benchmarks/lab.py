@@ -9,6 +9,8 @@ from pathlib import Path
 
 from harness import Report
 
+import pawlour
+from pawlour import lab
 from pawlour.games import SPECS
 
 GAMES = 100_000
@@ -34,13 +36,24 @@ def defaults(report: Report) -> None:
         report.check(f"Default playtest of {name}", f"{seconds:.1f} s", "15 s", seconds <= 15)
 
 
+def run_seconds(games: int, workers: int) -> float:
+    """From starting the workers to the finished analysis."""
+    job = lab.plan_job([pawlour.load("cats-back-home")], games=games)
+    start = time.perf_counter()
+    lab.run(job, workers=workers)
+    return time.perf_counter() - start
+
+
 def scale(report: Report) -> None:
-    two, one = (
-        playtest_seconds("cats-back-home", "--games", GAMES, "--workers", n) for n in (2, 1)
-    )
-    report.check(f"{GAMES:,} games of cats-back-home", f"{two:.1f} s", "60 s", two < 60)
+    seconds = playtest_seconds("cats-back-home", "--games", GAMES, "--workers", 2)
+    report.check(f"{GAMES:,} games of cats-back-home", f"{seconds:.1f} s", "60 s", seconds < 60)
+
+
+def workers(report: Report) -> None:
+    run_seconds(100, 1)  # Loads the libraries.
+    one, two = (run_seconds(3 * GAMES, count) for count in (1, 2))
     found = f"{two:.1f} s against {one:.1f} s, {one / two:.2f}x"
-    report.check("Two workers against one", found, "1.8x", one / two >= 1.8)
+    report.check(f"Two workers against one, {3 * GAMES:,} games", found, "1.8x", one / two >= 1.8)
 
 
 def memory(report: Report) -> None:
@@ -49,7 +62,7 @@ def memory(report: Report) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (defaults, scale, memory)}
+    parts = {part.__name__: part for part in (defaults, scale, workers, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only

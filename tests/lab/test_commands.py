@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import pawlour
-from pawlour import cli
+from pawlour import cli, lab
 
 EXAMPLE = Path(__file__).parents[2] / "examples/balanced-cats-back-home.toml"
 
@@ -97,3 +97,10 @@ def test_balance_meets_the_goal_that_it_can_and_names_the_one_that_it_cannot(com
     assert "Missed or unclear: no-choice>50%." in said and "40 fresh deals" in said
     game = pawlour.load("short.toml")
     assert (game.variant_name, game.players) == ("Short", 2) and game.options.cards <= 11
+
+
+def test_the_shipped_example_is_longer_and_punishes_less_than_the_final_game():
+    job = lab.plan_job([pawlour.load(HOME), pawlour.load(EXAMPLE)], games=400, seed=99)
+    result = lab.run(job, workers=1).results[1]
+    assert result.differences["punished-turns"].interval()[1] < 0
+    assert 4 < result.figures["rounds"].estimate.value < 6

@@ -169,6 +169,21 @@ def test_modelled_children_are_evened_by_a_head_start_and_called_a_model():
     assert "describe the model" in report.summary() and "describe the model" in report.to_html()
 
 
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("kooky-cats", {"categories": 4}),
+        ("catowl", {"mode": "snatch", "cards": 6}),
+        ("cats-back-home", {"max_rounds": 3}),
+    ],
+)
+def test_a_deep_playtest_adds_the_expert_and_rollouts(name, rules):
+    game = pawlour.load(name, players=2, **rules)
+    usual, deep = (playtest(game, games=8, deep=deep).results[0].figures for deep in (False, True))
+    assert set(deep) - set(usual) == {"skill.expert", "influence"}
+    assert deep["turns"].estimate.value == usual["turns"].estimate.value
+
+
 def test_the_diary_judges_eight_findings_across_all_five_editions():
     report = playtest(pawlour.load("cats-back-home"), games=60, diary=True)
     assert len({arm.game.options.edition for arm in report.job.arms}) == 5

@@ -73,6 +73,16 @@ def test_a_rerun_goes_on_from_finished_batches_and_another_job_does_not(job, exp
     assert already > job.size / 2 and result == expected and not saved.exists()
 
 
+def test_batches_are_saved_on_the_way_in_case_of_a_kill(job, tmp_path, monkeypatch):
+    monkeypatch.setattr("pawlour.lab.running._SAVE_SECONDS", 0)
+    files = []
+    small = lab.plan_job([job.arms[0].game], games=10)
+    lab.run(
+        small, workers=1, checkpoints=tmp_path, progress=lambda *_: files.extend(tmp_path.iterdir())
+    )
+    assert files and not list(tmp_path.iterdir())
+
+
 def test_a_damaged_checkpoint_is_ignored(job, expected, tmp_path):
     saved = interrupted(job, tmp_path)
     saved.write_bytes(saved.read_bytes()[:500])
@@ -80,11 +90,11 @@ def test_a_damaged_checkpoint_is_ignored(job, expected, tmp_path):
 
 
 def test_ctrl_c_stops_the_workers_without_a_traceback_and_the_command_goes_on(tmp_path):
-    command = [*COMMAND, "playtest", "kooky-cats", "--games", "10000000", "--workers", "2"]
+    command = [*COMMAND, "playtest", "kooky-cats", "--games", "100000", "--workers", "2"]
     home = {"XDG_CACHE_HOME": str(tmp_path), "HOME": str(tmp_path)}
     settings = {"env": ENVIRONMENT | home, "cwd": tmp_path, "stderr": subprocess.PIPE, "text": True}
     with started(*command, **settings, start_new_session=True) as first:
-        wait_until(lambda: list(tmp_path.rglob("*.json")))
+        assert first.stderr.readline().startswith("Playing: 2")
         children = psutil.Process(first.pid).children()
         os.killpg(first.pid, signal.SIGINT)
         assert first.wait(PATIENCE_SECONDS) == 130

@@ -186,7 +186,7 @@ def skill(level: str, weaker: str, players: int) -> Metric:
 def stuck(kind: CardKind, measures: Measures) -> Metric:
     return Metric(
         f"stuck.{kind.key}",
-        _capital(kind.plural),
+        f"{_capital(kind.plural)}: stuck",
         "stuck",
         of="cards",
         sentence=f"{{}} of {kind.plural} are {measures.stuck_means}",

@@ -107,8 +107,11 @@ def spelled(options: Mapping[str, Any]) -> list[str]:
     return [f"{name}={str(value).lower()}" for name, value in options.items()]
 
 
-def name_of(game: Game) -> str:
-    return game.variant_name or ", ".join([game.spec.title, *spelled(game.changed_options)])
+def _name_parts(game: Game, varied: Mapping[str, Any], needs_title: bool) -> list[str]:
+    if game.variant_name:
+        return [game.variant_name, *spelled(varied)]
+    rules = spelled(game.changed_options)
+    return [game.spec.title, *rules] if needs_title or not rules else rules
 
 
 def _sweep(
@@ -124,6 +127,7 @@ def _sweep(
         factors = " × ".join(f"{size:,} {what}" for what, size in sides.items() if size != 1)
         message = f"This sweep has {count:,} variants ({factors}); it may have 1 to {MOST_ARMS}."
         raise BadOptions(message, "vary")
+    needs_title = count == 1 or len({base.name for base in variants}) > 1
     for base in variants:
         tidy = base.spec.options.tidy
         for name, values in vary.items():
@@ -131,7 +135,7 @@ def _sweep(
         for seats, *choice in product(players or [base.players], *vary.values()):
             varied = tidy(dict(zip(vary, choice, strict=True)))
             game = changed(base, varied, seats)
-            own = [game.variant_name, *spelled(varied)] if game.variant_name else [name_of(game)]
+            own = _name_parts(game, varied, needs_title)
             table = [f"{game.players} player{'s' * (game.players > 1)}"] * (len(players) > 1)
             yield Arm(", ".join(own + table), game, lineup(bots, game.players))
 

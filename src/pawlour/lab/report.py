@@ -125,7 +125,7 @@ class Report:
         return "\n".join([*lines, "", sure, *self.caveats])
 
     def _findings_summary(self) -> Iterator[list[str]]:
-        for kind in KINDS:
+        for kind in KINDS[:-1] if "change" in self.silences else KINDS:
             found = self.of_kind(kind)
             lines = [
                 f"{each.variant}: {each.text}" if len(self.results) > 1 else each.text

@@ -11,19 +11,22 @@ _VERSIONS: dict[str, dict[str, object]] = {
 }
 
 
-def _with(edition: str, option: str, value: int | bool) -> str:
-    name = f"{edition}, {option}={str(value).lower()}"
-    _VERSIONS[name] = {"edition": edition, option: value}
+def _with(edition: str, **rules: int | bool) -> str:
+    name = ", ".join([edition, *(f"{key}={str(value).lower()}" for key, value in rules.items())])
+    _VERSIONS[name] = {"edition": edition, **rules}
     return name
 
 
-_NO_DIE = _with(_ONE, "draw", 2)
-_LATE_DRAW = _with(_TWO, "first_draw_round", 2)
-_BOXES = _with(_TWO, "boxes", 4)
-_UNIVERSALS = _with(_THREE, "universals", 4)
-_U_TURNS = _with(_THREE, "u_turns", 4)
-_RECYCLING = _with(_FOUR, "recycle", True)
-_ROTATING = _with(_FOUR, "big_rotates", True)
+_NO_DIE = _with(_ONE, draw=2)
+_LATE_DRAW = _with(_TWO, first_draw_round=2)
+_BOXES = _with(_TWO, boxes=4)
+_UNIVERSALS = _with(_THREE, universals=4)
+_U_TURNS = _with(_THREE, u_turns=4)
+_RECYCLING = _with(_FOUR, recycle=True)
+_ROTATING = _with(_FOUR, big_rotates=True)
+# These prototypes mostly run out of footprints and stall, which can hide what a card does.
+_BOXES_RECYCLED = _with(_TWO, recycle=True), _with(_TWO, recycle=True, boxes=4)
+_WAYS_OUT_RECYCLED = _with(_THREE, recycle=True), _RECYCLING
 
 
 def _checks(metric: str, before: str, *afters: str, more_is_better: bool = False) -> list[Check]:
@@ -61,6 +64,7 @@ DIARY = Diary(
             0.1,
             [
                 *_checks("swayed-turns", _TWO, _THREE, _BOXES, more_is_better=True),
+                *_checks("swayed-turns", *_BOXES_RECYCLED, more_is_better=True),
                 *_checks("influence", _TWO, _BOXES, more_is_better=True),
             ],
         ),
@@ -68,13 +72,19 @@ DIARY = Diary(
             "A kitten by the wall is stuck",
             "universal kitten and U-turn",
             0.25,
-            _checks("stuck-at-wall", _THREE, _FOUR, _UNIVERSALS, _U_TURNS),
+            [
+                *_checks("stuck-at-wall", _THREE, _FOUR, _UNIVERSALS, _U_TURNS),
+                *_checks("stuck-at-wall", *_WAYS_OUT_RECYCLED),
+            ],
         ),
         Entry(
             "A box cannot be evaded",
             "universal kitten and U-turn",
             0.5,
-            _checks("stuck-at-box", _THREE, _FOUR, _UNIVERSALS, _U_TURNS),
+            [
+                *_checks("stuck-at-box", _THREE, _FOUR, _UNIVERSALS, _U_TURNS),
+                *_checks("stuck-at-box", *_WAYS_OUT_RECYCLED),
+            ],
         ),
         Entry(
             "No cards are left to draw in round 4",
