@@ -39,6 +39,7 @@ def serve(
     from pawlour.server import addresses, runner
     from pawlour.server.app import create_app
     from pawlour.server.config import Config
+    from pawlour.server.storage.database import migrate_apart
 
     public_url = _checked(public_url)
     host = (host or "").strip().strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
@@ -49,6 +50,7 @@ def serve(
             port=listener.getsockname()[1],
             public_url=public_url,
         )
+        migrate_apart(config.database)
         server = runner.make_server(create_app(config))
         address = f"{addresses.own_url(config)}/?operator={config.operator_token}"
         print(_("Pawlour is ready at {address}").format(address=address))

@@ -2,18 +2,18 @@
 
 import asyncio
 import logging
+import multiprocessing
 import sqlite3
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import copy_context
 from pathlib import Path
 from typing import TypeVar
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config as AlembicConfig
-from alembic.util import CommandError
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from pawlour.engine.errors import PawlourError
@@ -39,6 +39,10 @@ class Conflict(StorageFailure):
         super().__init__(N_("This game was changed from another server. Try again."))
 
 
+class _NewerSchema(Exception):
+    pass
+
+
 class Database:
     def __init__(self, location: str) -> None:
         """Opens or makes it, and brings its schema up to date."""
@@ -51,7 +55,7 @@ class Database:
             self._writing = self.engine.execution_options(writing=True)
             with self._writing.begin() as connection:
                 _migrate(connection)
-        except CommandError:
+        except _NewerSchema:
             message = _("The database {place} was made by a newer version of Pawlour.")
             raise PawlourError(message.format(place=shown)) from None
         except (OSError, ImportError, ValueError, SQLAlchemyError, sqlite3.Error) as error:
@@ -135,10 +139,39 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
 
 
 def _migrate(connection: sa.Connection) -> None:
-    config = AlembicConfig(attributes={"connection": connection})
-    scripts = str(Path(__file__).parent / "migrations")
-    config.set_main_option("script_location", scripts.replace("%", "%%"))
-    command.upgrade(config, "head")
+    scripts = Path(__file__).parent / "migrations"
+    latest = len(list(scripts.glob("versions/v*.py")))  # They are numbered from 1.
+    if sa.inspect(connection).has_table("alembic_version"):
+        found = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+        if found == str(latest):
+            return
+
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    try:
+        command.upgrade(config, "head")
+    except CommandError:
+        raise _NewerSchema from None
+
+
+def migrate_apart(location: str) -> None:
+    """Migrate in a short-lived process, where that is cheap, so a server never holds Alembic.
+
+    Call it before any thread starts. Whatever goes wrong is left for `Database` to report.
+    """
+
+    def attempt() -> None:
+        with suppress(PawlourError, KeyboardInterrupt):
+            Database(location).close()
+
+    if sys.platform == "linux":
+        child = multiprocessing.get_context("fork").Process(target=attempt)
+        child.start()
+        child.join()
 
 
 def _cause(error: Exception) -> str:
