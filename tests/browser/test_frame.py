@@ -31,7 +31,7 @@ def cards_in_page(tab):
 
 
 def ask_dad_for_cool_cats(tab):
-    tab.tap(tab.page.locator("[data-state=ready][aria-label*='Cool']"))
+    tab.tap(tab.page.locator("[data-state=ready]", has_text="Cool"))
     tab.tap_move("ask 1 cool")
 
 
@@ -80,10 +80,10 @@ def test_a_shared_screen_explains_a_card_in_hand_without_saying_it(new_tab, deal
     tab = new_tab(voice=True)
     tab.start("kooky-cats", seats=[ZOE, DAD])
     tab.tap("lift")
-    tab.tap(tab.page.locator("#box [aria-label*='Dodgy Dog']"))
+    tab.tap(tab.page.locator("#box button", has_text="Dodgy Dog"))
     expect(tab.page.locator(".notice")).to_contain_text("Dodgy Dog")
     expect(tab.page.locator(".notices")).to_have_attribute("aria-live", "off")
-    tab.tap(tab.page.locator("[data-state=ready][aria-label*='Fat']"))
+    tab.tap(tab.page.locator("[data-state=ready]", has_text="Fat"))
     tab.tap(tab.page.locator("#prompt"))
     heard = " ".join(tab.spoken) + tab.page.get_by_role("log").text_content()
     assert "Pass to Zoë" in heard
@@ -101,7 +101,7 @@ def test_mute_stops_sounds_and_speech_and_is_remembered(new_tab, dealt):
     tab = new_tab(voice=True)
     tab.context.add_init_script(COUNT_SOUNDS)
     tab.start("kooky-cats", seats=[ZOE, BOT])
-    cool_cats = tab.page.locator("#box [aria-label*='Cool']").last
+    cool_cats = tab.page.locator("#box button", has_text="Cool").last
     while not tab.page.evaluate("sounds"):  # Audio wakes a moment after the first tap.
         tab.tap(cool_cats)
     menu(tab, "sound")

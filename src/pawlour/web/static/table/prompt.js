@@ -21,6 +21,7 @@ function overflows() {
 
 /** Shrinks a long sentence until it fits, since the bar's height must not move the table. */
 function fit() {
+  if (current.text) fill(words, current.text);
   words.style.removeProperty("font-size");
   byId("prompt").classList.remove("crowded");
   const pictures = [...byId("prompt-pictures").querySelectorAll("img")];
@@ -33,6 +34,7 @@ function fit() {
   }
   // With the longest names on the smallest phone, pictures must make room, the last one first.
   for (const image of pictures.reverse()) image.hidden = overflows();
+  if (overflows()) fill(words, current.text.replace(/(\S{10})\S{3,}/gu, "$1…"));
 }
 
 /**
