@@ -253,6 +253,17 @@ def test_a_deputy_cannot_help_herself_to_an_absent_players_hand():
     assert bench["guest"].refused("answer-claim", device=1, allow=True) == "not-allowed"
 
 
+def test_only_the_host_can_give_another_players_seat_to_a_new_device():
+    bench = Bench(seats=["host", "guest", "third"])
+    bench.close(bench["host"])
+    bench.close(bench["third"])
+    phone = bench.open("phone")
+    phone.do("claim", seat=2)
+    assert bench["guest"].refused("answer-claim", device=phone.device, allow=True) == "not-allowed"
+    bench.open("host").do("answer-claim", device=phone.device, allow=True)
+    assert phone.room["you"]["seats"] == [2]
+
+
 def test_a_resent_command_applies_once_and_gets_the_same_answer_across_a_restart():
     bench = Bench(start=False)
     first = bench["guest"].do("sit", id="again")

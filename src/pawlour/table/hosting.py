@@ -137,6 +137,8 @@ class Hosting:
             return
         seat = self._persons_seat(number)
         self._need_say_over(seat)
+        # A seat comes with its hand, so a deputy may give only the one that the host cannot.
+        self._need_host(or_deputy=seat.device == self.room.host)
         if self.device != self.room.host and command.device == self.device:
             raise Refusal("not-allowed", _("Someone else has to agree to that."))
         holder, seat.device, seat.stand_in = seat.device, command.device, None

@@ -27,7 +27,8 @@ function banner(image, text, ...buttons) {
 
 /** @param {Controls} controls */
 function claim({ room, command }) {
-  const [first] = room.claims;
+  const host = room.devices.find((each) => each.host)?.device;
+  const first = room.claims.find(({ seat }) => room.you.host || room.seats[seat].device === host);
   if (!first) return null;
   const seat = room.seats[first.seat];
   /** @param {boolean} allow */
