@@ -91,3 +91,13 @@ def test_six_people_see_whole_totems_on_the_smallest_phone(server, new_tab):
         ])"""
     )
     assert shapes == [[pytest.approx(280 / 600, abs=0.02), True]] * 18
+
+
+def test_the_default_bots_names_show_whole_on_a_phone(new_tab):
+    tab = new_tab((390, 844))
+    tab.start("catowl")
+    tab.choices()
+    spare = tab.page.locator("#box .seat-name").evaluate_all(
+        "names => names.map((name) => name.clientWidth - name.scrollWidth)"
+    )
+    assert spare == [0, 0, 0]
