@@ -93,3 +93,23 @@ def test_a_random_move_is_any_legal_move_equally_often():
     assert sorted(made) == sorted(state.moves(0))
     assert len(made) == 9
     assert all(420 < times < 580 for times in made.values())
+
+
+def first_thought(state):
+    seat = state.actors[0]
+    seen = state.observe(seat)
+    move = state.game.spec.thumb.expert(seen.seen, seat, seen.move_codes(), Rng(0))
+    return state.game.move_texts[move]
+
+
+def test_the_expert_keeps_a_backcat_that_would_win_only_one_cat_early_on():
+    for hand, reply in (("cool fat", "answer"), ("cool cool cool", "backcat")):
+        state = stage("cool alley", f"{hand} backcat space", "copy")
+        play(state, "ask 1 cool")
+        assert medium(state) == "backcat"
+        assert first_thought(state) == reply
+
+
+def test_the_experts_first_thought_sees_a_win_by_its_last_card():
+    state = stage("dog", "alley cool", "copy space", sets=[[laid("fat")], [laid("fancy")], []])
+    assert first_thought(state) == "dog 1 fancy"

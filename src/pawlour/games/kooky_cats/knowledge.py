@@ -11,7 +11,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pawlour.engine.ints import IntList, bit, filled, has
-from pawlour.engine.log import MAX_SEATS
+from pawlour.engine.log import MAX_SEATS, NOBODY
 from pawlour.games.kooky_cats.pieces import CATEGORY_COUNT, cards, categories_held, count
 
 # A seat's rooms are one number, with five bits for each Cat-egory.
@@ -87,6 +87,15 @@ class Knowledge:
 
     def held_by_others(self, seat: i64) -> i64:
         return self.all_held - self.held.at(seat)
+
+    def chief_holder(self, category: i64, asker: i64) -> i64:
+        """Who, but for the asker, surely holds most such cats, or NOBODY."""
+        holder: i64 = NOBODY
+        most: i64 = 0
+        for seat in range(self.held.size):
+            if seat != asker and self.surely_holds(seat, category) > most:
+                holder, most = seat, self.surely_holds(seat, category)
+        return holder
 
     def rooms_by(self, read_tells: bool) -> IntList:
         return self.likely_rooms if read_tells else self.rooms

@@ -32,6 +32,7 @@ BACKCAT: Final = 16
 CARD_KINDS: Final = 17
 FACE_DOWN: Final = 17
 SET_SIZE: Final = 4
+STANDING_A_POINT: Final = 16  # In a seat's standing each set adds 1 more, to break ties.
 
 # A hand has three bits for each kind of card, which hold how many it has: one octal digit.
 _CAT_ONES: Final = 0o111111111111

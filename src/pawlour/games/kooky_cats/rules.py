@@ -20,6 +20,7 @@ from pawlour.games.kooky_cats.pieces import (
     DOG,
     FACE_DOWN,
     SET_SIZE,
+    STANDING_A_POINT,
     TONGUE,
     cards,
     categories_held,
@@ -373,7 +374,7 @@ class KookyBoard(Layout):
         return size_of(sets) + self.setup.token_bonus * size_of(sets & self.sets_with_token)
 
     def standing(self, seat: i64) -> i64:
-        return self.score(seat) * 16 + size_of(self.sets.at(seat))
+        return self.score(seat) * STANDING_A_POINT + size_of(self.sets.at(seat))
 
     # Copies
 

@@ -12,9 +12,17 @@ from pawlour.engine.ints import IntList, has, lowest, real
 from pawlour.engine.log import NOBODY
 from pawlour.games.kooky_cats import codes
 from pawlour.games.kooky_cats.codes import category_of, first_of, pair
+from pawlour.games.kooky_cats.cunning import (
+    NO_IDEA,
+    bonus_for,
+    cunning_reply,
+    cunning_turn,
+    likely_room,
+)
 from pawlour.games.kooky_cats.knowledge import room_in
 from pawlour.games.kooky_cats.pieces import (
     SET_SIZE,
+    STANDING_A_POINT,
     categories_held,
     categories_of_four,
     count,
@@ -32,7 +40,6 @@ _USELESS: Final = -50.0
 _LOSES_THE_GAME: Final = -60.0
 
 _DOG_WAITS_ABOVE: Final = 15  # With more cards in the stock, it waits for a set with a token.
-_STANDING_A_POINT: Final = 16
 
 # How often, in a hundred turns, `easy` ...
 _REMEMBERS: Final = 25
@@ -59,7 +66,7 @@ class KookyThumb(RulesOfThumb):
         return _best_move(cast(KookyBoard, board), seat, moves, rng.word(), False)
 
     def expert(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
-        return _best_move(cast(KookyBoard, board), seat, moves, 0, True)
+        return _experts_move(cast(KookyBoard, board), seat, moves)
 
     def shortlist(self, board: Board, seat: i64, moves: IntList) -> None:
         """Leave out requests to those who are much less likely than another to have the cats."""
@@ -76,9 +83,12 @@ class KookyThumb(RulesOfThumb):
             if table.ending:
                 return played
             seat = table.actor()
+            if seat == searcher:
+                table.apply(seat, _experts_move(table, seat, moves))
+                continue
             # Ties fall alike at the same point of each playout, so that playouts differ less.
             tie = ((luck + table.stock.size + 64 * table.idle_turns) * 0x21F0AAAD) >> 8
-            table.apply(seat, _best_move(table, seat, moves, tie, seat == searcher))
+            table.apply(seat, _best_move(table, seat, moves, tie, False))
         return LONGEST_PLAYOUT
 
     def outlook(self, board: Board, seat: i64) -> float:
@@ -86,7 +96,7 @@ class KookyThumb(RulesOfThumb):
         own = board.standing(seat)
         odds = 0.0
         for each in range(board.players):
-            odds += exp(real(board.standing(each) - own) / _STANDING_A_POINT)
+            odds += exp(real(board.standing(each) - own) / STANDING_A_POINT)
         return (board.share_of_win(seat) + 2 / odds) / 3
 
     def moves_to_think(self) -> i64:
@@ -100,14 +110,17 @@ def _is_long_shot(board: KookyBoard, seat: i64, request: i64) -> bool:
     if count(board.known.held_by_others(seat), category):
         return not board.known.surely_holds(asked, category)
     likeliest = _gamble(board, seat, category, 0, True)[0]
-    return _likely_room(board, asked, category) < max(
-        1, _likely_room(board, likeliest, category) - 1
-    )
+    return likely_room(board, asked, category) < max(1, likely_room(board, likeliest, category) - 1)
 
 
-def _likely_room(board: KookyBoard, seat: i64, category: i64) -> i64:
-    unknown = board.hand_sizes.at(seat) - board.known.held_sizes.at(seat)
-    return min(unknown, room_in(board.known.likely_rooms.at(seat), category))
+def _experts_move(board: KookyBoard, seat: i64, scratch: IntList) -> i64:
+    if board.players == 2:  # Biding its time does not pay against one opponent.
+        return _best_move(board, seat, scratch, 0, True)
+    if board.asked != NOBODY:
+        return cunning_reply(board, seat)
+    plain = board.awaiting_end or categories_of_four(board.hands.at(seat)) != 0
+    move = NO_IDEA if plain else cunning_turn(board, seat, scratch)
+    return _best_move(board, seat, scratch, 0, True) if move == NO_IDEA else move
 
 
 def _any_request(board: KookyBoard, seat: i64, rng: Rng) -> i64:
@@ -137,7 +150,7 @@ def _best_move(board: KookyBoard, seat: i64, scratch: IntList, tie: i64, read_te
 def _best_reply(board: KookyBoard, seat: i64, replies: IntList) -> i64:
     board.list_moves(seat, replies)
     reply = replies.top()
-    at_stake = count(board.hands.at(seat), board.wanted) + _bonus(board, seat, board.wanted)
+    at_stake = count(board.hands.at(seat), board.wanted) + bonus_for(board, seat, board.wanted)
     return codes.ANSWER if reply == codes.HOLD_TONGUE and at_stake < 2 else reply
 
 
@@ -171,7 +184,7 @@ def _worth_of_special(board: KookyBoard, seat: i64, move: i64) -> i64:
             return 0
         return 1000 + 100 * bonus + board.score(first_of(target))
     category = category_of(move - (codes.SWAP if move >= codes.SWAP else codes.LAY_CATFISH))
-    bonus = _bonus(board, seat, category)
+    bonus = bonus_for(board, seat, category)
     if count(board.known.held_by_others(seat), category):
         return 0  # The real fourth cat is there for the asking.
     if _goes_out_behind(board, seat, SET_SIZE, 1 + bonus):
@@ -206,13 +219,9 @@ def _best_request(board: KookyBoard, seat: i64, tie: i64, read_tells: bool) -> i
 
 def _sure_thing(board: KookyBoard, seat: i64, category: i64) -> tuple[i64, float]:
     """Whom to ask for cats that someone is known to hold, and what that is worth."""
-    asked: i64 = NOBODY
-    most: i64 = 0
-    for opponent in range(board.players):
-        held = board.known.surely_holds(opponent, category)
-        if opponent != seat and held > most:
-            asked, most = opponent, held
-    mine, bonus = count(board.hands.at(seat), category), _bonus(board, seat, category)
+    asked = board.known.chief_holder(category, seat)
+    most = board.known.surely_holds(asked, category)
+    mine, bonus = count(board.hands.at(seat), category), bonus_for(board, seat, category)
     if mine + most == SET_SIZE and _goes_out_behind(board, seat, mine, 1 + bonus):
         return asked, _LOSES_THE_GAME
     return asked, _SURE_THING + real(mine + most + bonus)
@@ -244,15 +253,11 @@ def _gamble(
         chance, gain = 1 - elsewhere * elsewhere, _THIRD_CAT
     else:
         chance, gain = 1 - elsewhere, _FOURTH_CAT
-    bonus = real(_bonus(board, seat, category))
+    bonus = real(bonus_for(board, seat, category))
     worth = chance * gain * (1 + _GAIN_A_BONUS_POINT * bonus)
     if not known.surely_holds(seat, category):
         worth -= (1 - chance) * _RISK_OF_SHOWING * (1 + _RISK_A_BONUS_POINT * bonus)
     return asked, worth
-
-
-def _bonus(board: KookyBoard, seat: i64, category: i64) -> i64:
-    return board.setup.token_bonus if has(board.tokens.at(seat), category) else 0
 
 
 def _goes_out_behind(board: KookyBoard, seat: i64, spent: i64, points: i64) -> bool:
