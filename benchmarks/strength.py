@@ -27,7 +27,7 @@ class Contest(NamedTuple):
 
 
 CONTESTS = {
-    "kooky-cats": Contest("kooky-cats", {}, 5000, 0.35),
+    "kooky-cats": Contest("kooky-cats", {}, 2000, 0.35),
     "cats-back-home": Contest("cats-back-home", {}, 2000, 0.30),
     **{
         f"catowl-{mode}": Contest("catowl", {"mode": mode})
