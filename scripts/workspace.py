@@ -142,6 +142,8 @@ def prepare_checks() -> None:
             "chromium": lacks("chromium", "chromium-browser", "google-chrome"),
             "nodejs": lacks("node"),
             "npm": lacks("npm"),
+            # The layout tests measure text, in the font that the pages choose on Linux.
+            "fonts-urw-base35": not lacks("dpkg") and not _works("dpkg", "-L", "fonts-urw-base35"),
         }
     )
     install("checks")
