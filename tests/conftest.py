@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 
@@ -13,3 +14,10 @@ def server(tmp_path):
 
     with RunningServer(tmp_path / "pawlour.db") as running:
         yield running
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ctrl_c_reaches_commands():
+    """A background job ignores Ctrl-C, and so would each command that a test starts."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
