@@ -233,3 +233,25 @@ def test_a_finished_game_is_downloaded_uploaded_and_watched_step_by_step(server,
     with tab.page.expect_download() as download:
         tab.tap(tab.page.get_by_label("Download"))
     assert json.loads(download.value.path().read_bytes()) == json.loads(data)
+
+
+def test_a_replay_has_no_controls_until_they_work(server, tab):
+    server.seed(3)
+    player = server.browser()
+    player.open(player.create("kooky-cats", options=SHORT["kooky-cats"], seats=[ZOE, BOT])).finish()
+    [record] = player.http.get("/api/records").json()
+    data = player.http.get(f"/api/records/{record['id']}").content
+
+    held = []
+    tab.page.goto("/")
+    tab.page.route("**/rules/kooky-cats/cards*", lambda route: held.append(route))
+    with tab.page.expect_file_chooser() as asked:
+        tab.tap(tab.page.locator("#open-record"))
+    with tab.page.expect_request("**/rules/kooky-cats/cards*"):
+        asked.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
+    assert tab.page.locator("#controls *").count() == 0
+    while not held:
+        tab.page.wait_for_timeout(20)
+    held[0].continue_()
+    tab.page.get_by_role("slider").press("End")
+    expect(tab.page.locator(".score-total")).to_have_count(2)

@@ -82,15 +82,6 @@ class Replay {
     this.#seats = recording.seats.map(sceneSeat);
     this.#slider.max = String(this.#last);
     this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
-    fill(
-      byId("controls"),
-      roundButton("previous", _("Previous step"), () => this.#jump(this.#at - 1)),
-      this.#playButton,
-      roundButton("next", _("Next step"), () => this.#stepOnce()),
-      this.#slider,
-      this.#viewButton,
-      soundButton("round"),
-    );
   }
 
   get #last() {
@@ -101,7 +92,21 @@ class Replay {
     const { game, seats, options } = this.#recording;
     await this.#stage.load(game, seats.length, options);
     this.#jump(0);
+    this.#offerControls();
     this.#offerReview();
+  }
+
+  /** Not before the table is there, or a quick first tap would be lost. */
+  #offerControls() {
+    fill(
+      byId("controls"),
+      roundButton("previous", _("Previous step"), () => this.#jump(this.#at - 1)),
+      this.#playButton,
+      roundButton("next", _("Next step"), () => this.#stepOnce()),
+      this.#slider,
+      this.#viewButton,
+      soundButton("round"),
+    );
   }
 
   #offerReview() {
