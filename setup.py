@@ -1,6 +1,7 @@
 """Compiles each module whose first line asks for it. Without a compiler they run interpreted."""
 
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -10,6 +11,20 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 MARK = "# Compiled by mypyc."
+
+# Advice to GCC and Clang about the C that mypyc writes. None of it changes what the code does.
+ERRORS_ARE_RARE = """#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+__attribute__((cold, noinline)) void CPy_AddTraceback(const char *, const char *, int, PyObject *);
+"""
+HINTS = {
+    # An index is nearly always in bounds.
+    r"(= \(uint64_t\)\w+ < \(uint64_t\)\w+;\n    if \()(\w+)\) goto": r"\1likely(\2)) goto",
+    # A random move is many small steps, whose calls would cost as much as their work.
+    r"(?m)^char CPyDef_\w+___move_at_random\(.*\{$": r"__attribute__((flatten)) \g<0>",
+    # Copying functions into their wrappers for Python, or into imports, only slows the build.
+    r"(?m)^(PyObject \*CPyPy_\w+|char \w+___top_level__)\(.*\{$": r"__attribute__((cold)) \g<0>",
+}
 
 
 def say(message: str) -> None:
@@ -43,8 +58,22 @@ def translate_to_c() -> list[Extension]:
             quick = ["-fno-semantic-interposition", "-ffp-contract=off", "-Wno-error"]
             # mypyc's error handling makes the smallest helper look too big to inline.
             quick += ["--param=max-inline-insns-auto=90", "--param=inline-unit-growth=100"]
+            # Packing the generator's words into vectors makes it slower.
+            quick += ["-fno-tree-slp-vectorize"]
             extension.extra_compile_args = [*extension.extra_compile_args, *quick]
+            extension.sources = [with_hints(Path(source)) for source in extension.sources]
     return extensions
+
+
+def with_hints(source: Path) -> str:
+    if not source.name.startswith("__native"):
+        return str(source)
+    code = source.read_text(encoding="utf-8")
+    for pattern, hinted in HINTS.items():
+        code = re.sub(pattern, hinted, code)
+    copy = source.with_name(f"hinted{source.name}")
+    copy.write_text(ERRORS_ARE_RARE + code, encoding="utf-8")
+    return str(copy)
 
 
 class CompileRules(build_ext):

@@ -18,7 +18,7 @@ import pyspiel
 from harness import Report, Speeds, Work, side_by_side
 
 import pawlour
-from pawlour.bots.playouts import NO_MOVE, NoThumb, Playouts
+from pawlour.bots.playouts import NO_PLAN, NoThumb, Playouts
 from pawlour.bots.search import Searcher
 from pawlour.engine.chance import Rng
 
@@ -80,17 +80,18 @@ def playouts(game: pawlour.Game, report: Report) -> None:
     rollouts, choices = 100, random.Random(0)
     ours = []
     for seed in range(DEALS):
-        seen = game.new(seed).observe(0).seen
-        ours.append(Playouts(game.spec.beliefs, NoThumb(), seen, 0, Rng(seed)))
+        board = game.new(seed).board
+        board.stop_noting()
+        ours.append((board, Playouts(NoThumb(), board, 0, Rng(seed))))
     our_deals = cycle(ours)
 
     def play_ours() -> int:
-        deal = next(our_deals)
-        before = deal.moves_made
+        board, deal = next(our_deals)
+        before = deal.work
         for _ in range(rollouts):
-            deal.roll_again()
-            deal.after(NO_MOVE)
-        return deal.moves_made - before
+            deal.assume(board)
+            deal.after(NO_PLAN)
+        return deal.work - before
 
     # A search of one simulation does nothing but roll out from its root. It does not say how many
     # moves that took, so they are counted in other random games from the same deals.
@@ -109,8 +110,6 @@ def playouts(game: pawlour.Game, report: Report) -> None:
         searcher.mcts_search(next(next_deal))
         return moves
 
-    for deal in ours:
-        deal.guess_again()
     speeds, note = measure(Tally(play_ours, rollouts), Tally(play_theirs, rollouts))
     report.ratio(f"{game.name}, moves in random playouts", speeds, 5, note)
 
@@ -176,19 +175,25 @@ def search(game: pawlour.Game, report: Report) -> None:
 
 
 def thinking(game: pawlour.Game, report: Report) -> None:
-    """First moves have the longest playouts."""
+    """At every fourth choice of a game of `medium` bots, and of the start of a `random` one."""
     code = dedent(f"""
         import time, pawlour
         longest = 0
-        for seed in range(3):
-            observation, start = {game!r}.new(seed).observe(0), time.process_time()
-            pawlour.bot("expert", seed).choose(observation)
-            longest = max(longest, time.process_time() - start)
+        for level in ("medium", "random"):
+            state, bot, choices = {game!r}.new(0), pawlour.bot(level, 0), 0
+            while not state.is_over and choices < 80:
+                observation, start = state.observe(state.actors[0]), time.process_time()
+                if len(observation.moves) > 1:
+                    choices += 1
+                    if choices % 4 == 1:
+                        pawlour.bot("expert", 0).choose(observation)
+                        longest = max(longest, time.process_time() - start)
+                state.play(observation.seat, bot.choose(observation))
         print(longest)""")
     for build, interpreted in (("compiled", "0"), ("interpreted", "1")):
         environment = os.environ | {"PAWLOUR_INTERPRETED": interpreted}
         seconds = float(subprocess.check_output([sys.executable, "-c", code], env=environment))
-        title = f"{game.name}, expert's longest first move, {build}"
+        title = f"{game.name}, expert's longest thought, {build}"
         report.check(title, f"{seconds:.2f} s", "under 0.5 s", seconds < 0.5)
 
 

@@ -27,8 +27,8 @@ class Contest(NamedTuple):
 
 
 CONTESTS = {
-    "kooky-cats": Contest("kooky-cats", {}, 2000, 0.35),
-    "cats-back-home": Contest("cats-back-home", {}, 2000, 0.30),
+    "kooky-cats": Contest("kooky-cats", {}, 3000, 0.35),
+    "cats-back-home": Contest("cats-back-home", {}, 20_000, 0.30),
     **{
         f"catowl-{mode}": Contest("catowl", {"mode": mode})
         for mode in ("count", "remember", "snatch")

@@ -107,14 +107,14 @@ def test_a_bot_says_why_it_cannot_choose():
         bot.choose(state.observe(0))
 
 
-def test_the_search_stops_at_its_iterations_or_at_its_count_of_moves():
+def test_the_search_stops_at_its_iterations_or_at_its_count_of_work():
     game = pawlour.load("kooky-cats")
     seen = game.new(seed=1).observe(0)
-    for most_playouts, most_moves, made in (
+    for most_playouts, most_work, made in (
         (40, 10**9, range(40, 41)),
         (10**6, 1000, range(5, 20)),
     ):
-        searcher = Searcher(game.spec.beliefs, game.spec.thumb, most_playouts, most_moves)
+        searcher = Searcher(game.spec.beliefs, game.spec.thumb, most_playouts, most_work)
         searcher.choose(seen.seen, 0, seen.move_codes(), Rng(0))
         assert searcher.playouts_made in made
 

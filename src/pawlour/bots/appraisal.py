@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from math import sqrt
 
 from pawlour.bots.levels import checked, thinking_limits, whole_number
-from pawlour.bots.playouts import NO_MOVE, Playouts
+from pawlour.bots.playouts import NO_PLAN, Playouts
 from pawlour.engine.chance import seeded
-from pawlour.engine.ints import has, size_of
+from pawlour.engine.ints import filled, has, size_of
 from pawlour.engine.state import Observation
 
 _APPRAISING_STREAM = 4
+_NO_MOVE = -1
 Z_95 = 1.96
 
 
@@ -46,19 +47,21 @@ def appraise(
     game, viewer = checked(observation).game, observation.viewer
     if iterations is not None:
         iterations = whole_number("iterations", iterations)
-    most_playouts, most_moves = thinking_limits(game, iterations)
+    most_playouts, most_work = thinking_limits(game, iterations)
     if thoughts is not None:
-        most_moves = min(most_moves, max(1, int(thoughts * thinking_limits(game, None)[1])))
+        most_work = min(most_work, max(1, int(thoughts * thinking_limits(game, None)[1])))
     rng = seeded(seed, _APPRAISING_STREAM)
-    playouts = Playouts(game.spec.beliefs, game.spec.thumb, observation.seen, viewer, rng)
+    guesser = game.spec.beliefs.guesser(observation.seen, viewer, rng)
+    playouts = Playouts(game.spec.thumb, observation.seen, viewer, rng)
     legal = observation.move_codes().to_list()
     if moves is not None:
         legal = [move for move in legal if game.move_texts[move] in moves]
-    winners: dict[int, list[int]] = {move: [] for move in [NO_MOVE, *legal]}
-    while playouts.count < most_playouts and playouts.moves_made < most_moves:
-        playouts.guess_again()
+    plans = {_NO_MOVE: NO_PLAN, **{move: filled(1, move) for move in legal}}
+    winners: dict[int, list[int]] = {move: [] for move in plans}
+    while playouts.count < most_playouts and playouts.work + guesser.work < most_work:
+        playouts.assume(guesser.guess(rng))
         for move, found in winners.items():
-            found.append(playouts.after(move).leaders())
+            found.append(playouts.after(plans[move]).leaders())
 
     chances = {
         move: [_mean_share(found, seat) for seat in range(game.players)]
@@ -74,7 +77,7 @@ def appraise(
         )
         for move in legal
     ]
-    return Appraisal(chances[NO_MOVE], values, len(winners[NO_MOVE]))
+    return Appraisal(chances[_NO_MOVE], values, len(winners[_NO_MOVE]))
 
 
 def _share(winners: int, seat: int) -> float:

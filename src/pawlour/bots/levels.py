@@ -14,8 +14,8 @@ from pawlour.i18n import _
 
 MOST_ITERATIONS = 10_000_000
 _DEFAULT_ITERATIONS = 20_000
-_MOVES_AN_ITERATION = LONGEST_PLAYOUT + 1
-_INTERPRETED_SLOWNESS = 100
+_WORK_AN_ITERATION = 20 * LONGEST_PLAYOUT  # Far more than any but a monstrous playout takes.
+_INTERPRETED_SLOWNESS = 200
 
 # Apart from the deal's stream, so that a bot and a game may be given the same seed.
 _CHOOSING_STREAM = 2
@@ -76,11 +76,11 @@ def bot(name: str, seed: int | None = None, iterations: int | None = None) -> Bu
 
 
 def thinking_limits(game: Game, iterations: int | None) -> tuple[int, int]:
-    """The most playouts, and the most moves in them. Counting, unlike timing, repeats exactly."""
+    """The most playouts, and the most work in them. Counting, unlike timing, repeats exactly."""
     if iterations is not None:
-        return iterations, iterations * _MOVES_AN_ITERATION
+        return iterations, iterations * _WORK_AN_ITERATION
     slowness = 1 if is_compiled() else _INTERPRETED_SLOWNESS
-    return _DEFAULT_ITERATIONS, game.spec.thumb.moves_to_think() // slowness
+    return _DEFAULT_ITERATIONS, game.spec.thumb.work_a_thought() // slowness
 
 
 def checked(observation: object) -> Observation:

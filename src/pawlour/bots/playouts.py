@@ -5,26 +5,23 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.board import LONGEST_PLAYOUT, Beliefs, Board, RulesOfThumb
+from pawlour.engine.board import LONGEST_PLAYOUT, Board, RulesOfThumb
 from pawlour.engine.chance import Rng
 from pawlour.engine.ints import IntList, empty
 
-NO_MOVE: Final = -1
+NO_PLAN: Final = empty(0)
 
 
 @final
 class Playouts:
-    """Moves tried on one guess meet the same cards and the same luck, so they compare fairly."""
+    """Plans tried on one guess meet the same cards and the same luck, so they compare fairly."""
 
-    def __init__(
-        self, beliefs: Beliefs, thumb: RulesOfThumb, seen: Board, viewer: i64, rng: Rng
-    ) -> None:
+    def __init__(self, thumb: RulesOfThumb, seen: Board, viewer: i64, rng: Rng) -> None:
         self.count: i64 = 0
-        self.moves_made: i64 = 0
+        self.work: i64 = 0
         self._thumb = thumb
         self._viewer = viewer
         self._rng = rng
-        self._guesser = beliefs.guesser(seen, viewer, rng)
         self._guess = seen
         self._spare = seen.copy()
         self._scratch = empty(64)
@@ -33,28 +30,31 @@ class Playouts:
         self._chance_word: i64 = 0
         self._choices_word: i64 = 0
 
-    def guess_again(self) -> None:
-        """Deal the unseen cards afresh. This comes before the first playout."""
-        self._guess = self._guesser.guess(self._rng)
-        self.roll_again()
-
-    def roll_again(self) -> None:
-        """Keep the deal, but change the luck."""
+    def assume(self, guess: Board) -> None:
+        """Start the next playouts from this whole board, with new luck."""
+        self._guess = guess
         self._chance_word = self._rng.word()
         self._choices_word = self._rng.word()
 
-    def after(self, move: i64) -> Board:
-        """How the game ends if the viewer makes this move, or NO_MOVE. The board is reused."""
+    def after(self, plan: IntList) -> Board:
+        """How the game ends if the viewer begins with these moves. The board is reused."""
         board = self._spare = self._guess.copy_over(self._spare)
         self._chance.restart(self._chance_word)
         self._choices.restart(self._choices_word)
         board.chance = self._chance
-        if move != NO_MOVE:
-            board.apply(self._viewer, move)
-            self.moves_made += 1
-        self.moves_made += self._thumb.play_out(board, self._viewer, self._scratch, self._choices)
+        for index in range(plan.size):
+            board.apply(self._viewer, plan.at(index))
+        rest = self._thumb.play_out(board, self._viewer, self._scratch, self._choices)
+        self.work += plan.size + rest
         self.count += 1
         return board
+
+    def outlook_after(self, plan: IntList) -> float:
+        before = self.work
+        end = self.after(plan)
+        if self.work - before <= plan.size + 1:  # A win at once is certain, however narrow.
+            return end.share_of_win(self._viewer)
+        return self._thumb.outlook(end, self._viewer)
 
 
 @final
@@ -69,6 +69,5 @@ class NoThumb(RulesOfThumb):
         for played in range(i64(LONGEST_PLAYOUT)):
             if board.ending:
                 return played
-            seat = board.any_actor(rng)
-            board.apply(seat, board.random_move(seat, moves, rng))
+            board.move_at_random(moves, rng)
         return LONGEST_PLAYOUT

@@ -1,8 +1,10 @@
 # Compiled by mypyc.
-"""The expert's search: a race between its moves, over many guesses at the unseen cards.
+"""The expert's search: a race between its plans, over many guesses at the unseen cards.
 
-Each move is played out on the same guesses, by rules of thumb that see only their own seat's
-cards. A move drops out once it trails the best by more than luck explains.
+Each plan is tried on the same guesses. Where the game has an instinct, that gives a hunch of the
+plan's worth, which is quick and steady but may be biased. Playouts, by rules of thumb that see only
+their own seat's cards, are fair but noisy: as they add up, they correct the hunch. A plan drops out
+once it trails the best by more than luck explains.
 """
 
 from math import sqrt
@@ -10,104 +12,151 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from pawlour.bots.hunches import Hunches
 from pawlour.bots.players import EXPERT, Player
 from pawlour.bots.playouts import Playouts
-from pawlour.engine.board import Beliefs, Board, RulesOfThumb
+from pawlour.engine.board import Beliefs, Board, Guesser, RulesOfThumb
 from pawlour.engine.chance import Rng
 from pawlour.engine.ints import IntList, real
 
 # The first thought starts this many wins ahead, so that a short search seldom spoils it.
 _HEAD_START: Final = 1.5
-_GUESSES_A_LAP: Final = 16
-_MOVE_AND_REPLY: Final = 2
-# How many standard errors behind a move drops out, at the search's start and at its end.
-_FIRST_PATIENCE: Final = 2.5
+_HUNCH_IN_PLAYOUTS: Final = 300.0  # After so many, a plan's playouts count as much as its hunches.
+# Plans drop out between laps. A lap is long, since one guess is much like the next.
+_LAPS: Final = 64
+_FEWEST_GUESSES_A_LAP: Final = 16
+# How many standard errors behind a plan drops out, at the search's start and at its end.
+_FIRST_PATIENCE: Final = 3.0
 _LAST_PATIENCE: Final = 0.3
 
 
 @final
 class _Runner:
-    def __init__(self, move: i64, total: float) -> None:
-        self.move = move
-        self.total = total
-        self.latest = 0.0
+    def __init__(self, plan: IntList) -> None:
+        self.plan = plan
+        self.hunches = 0.0
+        self.surprises = 0.0  # How much better than the hunches the playouts went.
+        self.last_hunch = 0.0
+        self.last_surprise = 0.0
+
+
+@final
+class _Budget:
+    def __init__(self, playouts: Playouts, most_playouts: i64, most_work: i64) -> None:
+        self.other_work: i64 = 0
+        self._playouts = playouts
+        self._most_playouts = most_playouts
+        self._most_work = most_work
+
+    def share_spent(self) -> float:
+        of_playouts = real(self._playouts.count) / real(self._most_playouts)
+        return max(of_playouts, real(self._playouts.work + self.other_work) / real(self._most_work))
+
+
+@final
+class _Race:
+    def __init__(self, plans: list[IntList], playouts: Playouts, hunches: Hunches | None) -> None:
+        self._runners = [_Runner(plan) for plan in plans]
+        self._runners[0].surprises = _HEAD_START
+        self._guesses: i64 = 0
+        self._playouts = playouts
+        self._hunches = hunches
+        self._trust = 0.0 if hunches is None else _HUNCH_IN_PLAYOUTS
+        self._hunch_scatter = 0.0
+        self._surprise_scatter = 0.0
+
+    def run(self, guesser: Guesser, budget: _Budget, rng: Rng) -> None:
+        lap_ends_at = 1 / _LAPS
+        while not self.is_settled() and self._try_each(guesser.guess(rng), budget):
+            self._count_latest()
+            hunches = self._hunches
+            budget.other_work = guesser.work if hunches is None else guesser.work + hunches.work
+            spent = min(1.0, budget.share_spent())
+            if self._guesses % _FEWEST_GUESSES_A_LAP == 0 and spent >= lap_ends_at:
+                self._drop_stragglers(_FIRST_PATIENCE + spent * (_LAST_PATIENCE - _FIRST_PATIENCE))
+                lap_ends_at = spent + 1 / _LAPS
+
+    def _try_each(self, guess: Board, budget: _Budget) -> bool:
+        """False if the thinking runs out first."""
+        self._playouts.assume(guess)
+        hunches = self._hunches
+        if hunches is not None:
+            hunches.assume(guess)
+        for runner in self._runners:
+            if budget.share_spent() >= 1:
+                return False
+            runner.last_hunch = 0.0 if hunches is None else hunches.about(runner.plan)
+            runner.last_surprise = self._playouts.outlook_after(runner.plan) - runner.last_hunch
+        return True
+
+    def _count_latest(self) -> None:
+        self._guesses += 1
+        for runner in self._runners:
+            runner.hunches += runner.last_hunch
+            runner.surprises += runner.last_surprise
+        self._hunch_scatter += _variance([runner.last_hunch for runner in self._runners])
+        self._surprise_scatter += _variance([runner.last_surprise for runner in self._runners])
+
+    def _total(self, runner: _Runner) -> float:
+        """In wins, over all the guesses."""
+        return runner.hunches + runner.surprises * self._share_of_playouts()
+
+    def _share_of_playouts(self) -> float:
+        return real(self._guesses + 1) / (real(self._guesses + 1) + self._trust)
+
+    def leader(self) -> _Runner:
+        leader = self._runners[0]
+        for runner in self._runners:
+            if self._total(runner) > self._total(leader):
+                leader = runner
+        return leader
+
+    def _drop_stragglers(self, patience: float) -> None:
+        scatter = self._hunch_scatter + self._surprise_scatter * self._share_of_playouts()
+        leader = self.leader()
+        cut = self._total(leader) - patience * sqrt(2 * scatter)
+        self._runners = [
+            each for each in self._runners if each is leader or self._total(each) > cut
+        ]
+
+    def is_settled(self) -> bool:
+        """Plans that begin alike need not be told apart until the next move."""
+        first = self._runners[0].plan.at(0)
+        return all(runner.plan.at(0) == first for runner in self._runners)
 
 
 @final
 class Searcher(Player):
     def __init__(
-        self, beliefs: Beliefs, thumb: RulesOfThumb, most_playouts: i64, most_moves: i64
+        self, beliefs: Beliefs, thumb: RulesOfThumb, most_playouts: i64, most_work: i64
     ) -> None:
         self.playouts_made: i64 = 0
         self._beliefs = beliefs
         self._thumb = thumb
         self._most_playouts = most_playouts
-        self._most_moves = most_moves
+        self._most_work = most_work
 
     def reaction_ms(self, seen: Board, seat: i64, rng: Rng) -> i64:
         return self._thumb.reaction_ms(seen, EXPERT, rng)
 
     def choose(self, seen: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
-        first_thought = self._thumb.expert(seen, seat, moves.copy(), rng)
-        self._thumb.shortlist(seen, seat, moves)
-        runners = [_Runner(first_thought, _HEAD_START)]
-        for index in range(moves.size):
-            if moves.at(index) != first_thought:
-                runners.append(_Runner(moves.at(index), 0.0))
-        if len(runners) == 1:
-            return first_thought
-        playouts = Playouts(self._beliefs, self._thumb, seen, seat, rng)
-        best = self._race(runners, playouts, seat)
+        thumb = self._thumb
+        plans, instinct = thumb.plans(seen, seat, moves, rng), thumb.instinct(seen)
+        playouts = Playouts(thumb, seen, seat, rng)
+        hunches = None if instinct is None else Hunches(thumb, instinct, seen, seat, plans[0])
+        race = _Race(plans, playouts, hunches)
+        if not race.is_settled() and len(plans) <= self._most_playouts:
+            budget = _Budget(playouts, self._most_playouts, self._most_work)
+            race.run(self._beliefs.guesser(seen, seat, rng), budget, rng)
         self.playouts_made += playouts.count
-        return best
-
-    def _race(self, runners: list[_Runner], playouts: Playouts, seat: i64) -> i64:
-        guesses: i64 = 0
-        scatter = 0.0
-        while len(runners) > 1 and self._try_each(runners, playouts, seat):
-            guesses += 1
-            scatter += _count_latest(runners)
-            if guesses % _GUESSES_A_LAP == 0:
-                spent = self._share_spent(playouts)
-                patience = _FIRST_PATIENCE + spent * (_LAST_PATIENCE - _FIRST_PATIENCE)
-                leader = _leader(runners)
-                cut = leader.total - patience * sqrt(2 * scatter)
-                runners = [runner for runner in runners if runner is leader or runner.total > cut]
-        return _leader(runners).move
-
-    def _try_each(self, runners: list[_Runner], playouts: Playouts, seat: i64) -> bool:
-        """Play each move out on a new guess, unless the thinking runs out first."""
-        playouts.guess_again()
-        for runner in runners:
-            if self._share_spent(playouts) >= 1:
-                return False
-            before = playouts.moves_made
-            end = playouts.after(runner.move)
-            # A win that comes at once is certain, however narrow.
-            at_once = playouts.moves_made - before <= _MOVE_AND_REPLY
-            runner.latest = end.share_of_win(seat) if at_once else self._thumb.outlook(end, seat)
-        return True
-
-    def _share_spent(self, playouts: Playouts) -> float:
-        of_playouts = real(playouts.count) / real(self._most_playouts)
-        return max(of_playouts, real(playouts.moves_made) / real(self._most_moves))
+        return race.leader().plan.at(0)
 
 
-def _count_latest(runners: list[_Runner]) -> float:
-    """Add the latest outlooks to the totals, and return their variance."""
+def _variance(values: list[float]) -> float:
     mean = 0.0
-    for runner in runners:
-        runner.total += runner.latest
-        mean += runner.latest / len(runners)
+    for value in values:
+        mean += value / len(values)
     squares = 0.0
-    for runner in runners:
-        squares += (runner.latest - mean) * (runner.latest - mean)
-    return squares / (len(runners) - 1)
-
-
-def _leader(runners: list[_Runner]) -> _Runner:
-    leader = runners[0]
-    for runner in runners:
-        if runner.total > leader.total:
-            leader = runner
-    return leader
+    for value in values:
+        squares += (value - mean) * (value - mean)
+    return squares / (len(values) - 1)

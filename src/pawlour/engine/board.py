@@ -6,10 +6,12 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from pawlour.engine.chance import NO_CHANCE, Chance, Rng
-from pawlour.engine.ints import IntList, bit, has, lowest, nth_member, real, size_of
+from pawlour.engine.instinct import Instinct
+from pawlour.engine.ints import IntList, bit, either, filled, has, lowest, nth_member, real, size_of
 from pawlour.engine.log import ENDED, EVERYONE, pack
 
 LONGEST_PLAYOUT: Final = 1000  # Moves. A longer one is judged by how the seats then stand.
+WORK_A_GUESS: Final = 100  # About what one costs, in moves of a playout.
 
 
 class Board:
@@ -47,7 +49,7 @@ class Board:
         return lowest(actors)
 
     def seat_after(self, seat: i64) -> i64:
-        return seat + 1 if seat + 1 < self.players else 0
+        return either(seat + 1 < self.players, seat + 1, 0)
 
     def list_moves(self, seat: i64, moves: IntList) -> None:
         """Replace `moves` with those of an actor. They depend only on what it may see."""
@@ -57,6 +59,11 @@ class Board:
         """A legal move, each as likely. `moves` is scratch space."""
         self.list_moves(seat, moves)
         return rng.pick(moves)
+
+    def move_at_random(self, moves: IntList, rng: Rng) -> None:
+        """A game may repeat this, so that the compiler can make one function of it."""
+        seat = self.any_actor(rng)
+        self.apply(seat, self.random_move(seat, moves, rng))
 
     def apply(self, seat: i64, move: i64) -> None:
         raise NotImplementedError
@@ -78,6 +85,13 @@ class Board:
 
     def stop_remembering(self) -> None:
         """Nobody will read this board's public knowledge again, so it need not be kept up."""
+
+    def stop_noting(self) -> None:
+        """Nobody will guess at this board's hidden cards, so it need keep no notes of the past."""
+
+    def reshuffle(self, rng: Rng) -> None:
+        """Shuffle the face-down piles. Only a game with an instinct needs it, for training."""
+        raise NotImplementedError
 
     def seen_by(self, viewer: i64) -> "Board":
         """A blank board, filled in with only what this seat or the SPECTATOR may know."""
@@ -116,6 +130,9 @@ class Board:
 class Guesser:
     """Deals one board after another for a search."""
 
+    def __init__(self) -> None:
+        self.work: i64 = 0  # So far, as `play_out` counts it.
+
     def guess(self, rng: Rng) -> Board:
         """A whole board, which the caller may copy but not change, and the next guess may reuse."""
         raise NotImplementedError
@@ -136,11 +153,13 @@ class Beliefs:
 @final
 class _Sampler(Guesser):
     def __init__(self, beliefs: Beliefs, seen: Board, viewer: i64) -> None:
+        super().__init__()
         self._beliefs = beliefs
         self._seen = seen
         self._viewer = viewer
 
     def guess(self, rng: Rng) -> Board:
+        self.work += WORK_A_GUESS
         return self._beliefs.sample(self._seen, self._viewer, rng)
 
 
@@ -171,11 +190,29 @@ class RulesOfThumb:
         """The expert's first thought, which it plays unless its search finds better."""
         return self.medium(board, seat, moves, rng)
 
-    def shortlist(self, board: Board, seat: i64, moves: IntList) -> None:
-        """Remove the moves that are not worth searching."""
+    def plans(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> list[IntList]:
+        """What is worth searching, the first thought first. A plan is moves to make in a row."""
+        first_thought = self.expert(board, seat, moves.copy(), rng)
+        others = [move for move in moves.to_list() if move != first_thought]
+        return [filled(1, move) for move in [first_thought, *others]]
+
+    def instinct(self, board: Board) -> Instinct | None:
+        """What can judge plans here without playing them out, from the facts below."""
+        return None
+
+    def describe_table(self, guess: Board, seat: i64, facts: IntList) -> None:
+        """Add facts from -127 to 127. Unlike a rule of thumb, this reads every hand of a guess."""
+        raise NotImplementedError
+
+    def describe_plan(self, guess: Board, seat: i64, plan: IntList, facts: IntList) -> None:
+        raise NotImplementedError
 
     def play_out(self, board: Board, searcher: i64, moves: IntList, rng: Rng) -> i64:
-        """Play a guessed board to its end for all seats, and return how many moves that took."""
+        """Play a guessed board to its end for all seats, and return the work that took.
+
+        Work is a count, since that repeats exactly and a clock does not: of moves, and of any
+        steps of planning that cost about as much.
+        """
         for played in range(i64(LONGEST_PLAYOUT)):
             if board.ending:
                 return played
@@ -189,8 +226,8 @@ class RulesOfThumb:
         """How well a playout went for the seat, from 0 to 1."""
         return board.share_of_win(seat)
 
-    def moves_to_think(self) -> i64:
-        """How many moves of playouts the compiled rules make in about a fifth of a second."""
+    def work_a_thought(self) -> i64:
+        """What the compiled search does in about a fifth of a second."""
         return 200_000
 
     def reaction_ms(self, board: Board, level: i64, rng: Rng) -> i64:

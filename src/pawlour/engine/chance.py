@@ -30,8 +30,7 @@ class Chance:
 
     def shuffle_in(self, card: i64, pile: IntList) -> None:
         """Hide one card in a pile whose order nobody knows: as good as a shuffle, and cheaper."""
-        pile.push(card)
-        pile.swap(pile.size - 1, self.below(pile.size))
+        pile.displace(self.below(pile.size + 1), card)
 
 
 @final

@@ -59,6 +59,16 @@ class IntList:
             items[place] = items[place - 1]
         items[index] = value
 
+    def displace(self, index: i64, value: i64) -> None:
+        """Like `insert`, but whatever was there goes to the end, and the rest stay."""
+        size = self.size
+        if size == len(self.items):
+            self._grow(value)
+        items = self.items
+        items[size] = items[index]
+        items[index] = value
+        self.size = size + 1
+
     def remove_at(self, index: i64) -> i64:
         items = self.items
         value = items[index]
@@ -68,10 +78,9 @@ class IntList:
         return value
 
     def swap(self, first: i64, second: i64) -> None:
-        items = self.items
-        value = items[first]
-        items[first] = items[second]
-        items[second] = value
+        value = self.items[first]
+        self.items[first] = self.items[second]
+        self.items[second] = value
 
     def find(self, value: i64) -> i64:
         """The first index of `value`, or -1."""
@@ -112,6 +121,11 @@ def int_list(values: list[int]) -> IntList:
     for value in values:
         made.push(value)
     return made
+
+
+def either(condition: bool, if_so: i64, if_not: i64) -> i64:
+    """For a constant and an i64, which a conditional expression would box."""
+    return if_so if condition else if_not
 
 
 def bit(member: i64) -> i64:

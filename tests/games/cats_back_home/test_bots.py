@@ -1,6 +1,10 @@
 import pytest
 
 import pawlour
+from pawlour.engine.chance import Rng
+from pawlour.games.cats_back_home.past import past_turns
+from pawlour.games.cats_back_home.pieces import DECK_COUNT, spread
+from pawlour.games.cats_back_home.planning import MEDIUM_EFFORT, Planner
 from tests.games.cats_back_home.staging import load, play, stage
 
 
@@ -56,3 +60,80 @@ def test_easy_sometimes_misses_a_card_that_fits():
 def test_each_level_beats_the_one_below(edition, better, worse):
     result = pawlour.simulate(load(edition=edition), [better, worse], games=600, seed=0)
     assert result.wins[0] > 0.54
+
+
+def plans(state):
+    seen, texts = state.observe(0), state.game.move_texts
+    found = state.game.spec.thumb.plans(seen.seen, 0, seen.move_codes(), Rng(0))
+    return [[texts[move] for move in plan.to_list()] for plan in found]
+
+
+def test_the_expert_weighs_each_different_whole_turn_once_and_mediums_first():
+    state = stage("box big big up up", "big " * 6)
+    first, *others = plans(state)
+    assert first == turn_of(state.clone()) == ["big a1 up", "end"]
+    assert len(others) == len({tuple(plan) for plan in others}) == 8
+    # A box can go where the kitten was, as well as where it ends up.
+    assert ["box c1", "big a1 up", "end"] in others
+    assert ["big a1 up", "box a3", "end"] in others
+    assert ["end"] in others
+
+
+def test_the_expert_weighs_nothing_else_once_it_sees_a_win():
+    assert plans(stage("big box up up")) == [["big a1 up", "box a3"]]
+
+
+def test_no_turn_that_the_expert_weighs_ends_while_a_card_must_be_played():
+    state = stage("box big big up up", "big " * 6, options={"must_play": True})
+    for plan in plans(state):
+        assert play(state.clone(), *plan)["turn"] == 1
+
+
+@pytest.mark.parametrize("options", [{}, {"movement": "stepping", "must_play": True}])
+def test_a_playout_that_plans_once_a_turn_plays_as_medium_does(options):
+    state, bot = load(4, **options).new(seed=5), pawlour.bot("medium")
+    quick = state.clone()
+    while not state.is_over:
+        for _ in range(Planner(quick.board, MEDIUM_EFFORT).play()):
+            play(state, bot.choose(state.observe(state.actors[0])))
+        assert quick.position() == state.position()
+
+
+@pytest.mark.parametrize(("level", "odd"), [("medium", {False}), ("random", {False, True})])
+def test_a_past_turn_is_odd_only_if_medium_would_have_played_that_hand_otherwise(level, odd):
+    state, bot, hands = load(3).new(seed=1), pawlour.bot(level, seed=0), []
+    move = "end"
+    while not state.is_over and len(hands) < 15:
+        seat = state.actors[0]
+        if move == "end":
+            hands.append([spread(state.board.held(seat, deck), deck) for deck in range(DECK_COUNT)])
+        move = bot.choose(state.observe(seat))
+        play(state, move)
+    turns = past_turns(state.observe(None).seen, -1, 0)
+    assert len(turns) >= len(hands) - 1 > 8
+    for turn, hand in zip(turns, hands, strict=False):
+        for card in (card for bunch in hand for card in bunch.to_list()):
+            turn.hold(card, 1)
+    assert {turn.is_odd() for turn in turns} == odd
+
+
+def share_of_guesses_with_a_box(state, seat):
+    rng, seen = Rng(0), state.observe(None).seen
+    guesser = state.game.spec.beliefs.guesser(seen, -1, rng)
+    hands = [state.game.write_position(guesser.guess(rng))["hands"][seat] for _ in range(260)]
+    return sum("box" in hand for hand in hands[110:]) / 150
+
+
+def test_a_punishment_tells_of_no_box_unless_the_player_has_proved_careless():
+    state = next(
+        state
+        for state in map(load(2).new, range(100))
+        if state.position()["hands"][0].count("box") == 2
+    )
+    play(state, "end", "end", "end", "end")
+    assert share_of_guesses_with_a_box(state, 0) < 0.2  # Mostly the card just drawn.
+    # Nobody who plays like `medium` boxes twice, after being punished rather than box once.
+    for _ in range(2):
+        play(state, min(move for move in state.moves(0) if move.startswith("box")))
+    play(state, "end", "end", "end", "end", "end", "end", "end", "end")
+    assert share_of_guesses_with_a_box(state, 0) > 0.35

@@ -160,25 +160,23 @@ def test_a_history_that_contradicts_the_hands_is_refused():
         state.game.resume(state.position(), history)
 
 
-def guesses_holding(state, viewer, seat, category):
+def share_of_guesses_holding(state, viewer, seat, category, copies):
     rng, seen = Rng(0), state.observe(viewer).seen
     guesser = state.game.spec.beliefs.guesser(seen, viewer, rng)
-    hands = [state.game.write_position(guesser.guess(rng))["hands"][seat] for _ in range(150)]
-    return max(hand.count(category) for hand in hands)
+    hands = [state.game.write_position(guesser.guess(rng))["hands"][seat] for _ in range(200)]
+    return sum(hand.count(category) >= copies for hand in hands[50:]) / 150
 
 
 def test_the_search_reads_a_pass_over_sure_cats_as_a_lack_but_a_sample_does_not():
-    hand = "copy alley space fancy curious scaredy sporty fluffy copy alley space fancy"
-    state = stage("cool fat", "grumpy", hand, stock="sleepy sleepy sleepy")
-    play(state, "ask 1 cool", "answer", "draw", "draw")
-    assert guesses_holding(state, 0, 2, "cool") == 1  # Only the card just drawn.
-    assert share_holding(samples(state, 0, 150), 2, "cool", copies=2) > 0
+    state = stage("cool fat", "grumpy", "copy alley space fancy curious scaredy", stock="sleepy")
+    play(state, "ask 1 cool", "answer", "draw", "ask 0 alley", "answer")
+    assert share_of_guesses_holding(state, 0, 2, "cool", 1) < 0.15  # Mostly the card just drawn.
+    assert share_holding(samples(state, 0, 150), 2, "cool") > 0.25
 
 
-def test_the_search_stops_reading_a_player_who_passed_over_cats_that_it_wanted():
-    hand = "cool cool space fancy curious scaredy sporty fluffy copy alley space fancy copy alley"
+def test_the_search_stops_reading_a_player_whose_choices_no_hand_explains():
+    hand = "copy alley space fancy curious scaredy sporty fluffy"
     state = stage("cool fat", "grumpy fat", hand, stock="sleepy sleepy sleepy grumpy sporty")
-    play(state, "ask 1 cool", "answer", "ask 2 grumpy", "answer", "draw")
-    play(state, "ask 2 cool", "answer")  # It hands over two, so it had one when it drew.
-    play(state, "ask 1 fat", "answer", "draw", "draw", "draw")
-    assert guesses_holding(state, 1, 2, "fat") == 2
+    play(state, "ask 1 cool", "answer", "draw", "draw", "draw", "draw", "draw")
+    play(state, "draw", "draw", "ask 0 alley", "answer")  # So it had cats to ask for all along.
+    assert share_of_guesses_holding(state, 0, 2, "cool", 1) > 0.3

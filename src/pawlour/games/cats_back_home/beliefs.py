@@ -12,7 +12,8 @@ from pawlour.engine.log import SPECTATOR
 from pawlour.games.cats_back_home.first_prototype import pieces as first
 from pawlour.games.cats_back_home.first_prototype.rules import CatsBoard
 from pawlour.games.cats_back_home.garden import NOWHERE
-from pawlour.games.cats_back_home.knowledge import DREW, Knowledge, about, seat_in, what_in
+from pawlour.games.cats_back_home.knowledge import DREW, about, seat_in, what_in
+from pawlour.games.cats_back_home.past import past_turns
 from pawlour.games.cats_back_home.pieces import (
     BOX,
     DECK_COUNT,
@@ -28,56 +29,75 @@ from pawlour.games.cats_back_home.pieces import (
     size,
     spread,
 )
+from pawlour.games.cats_back_home.reading import Reader
 from pawlour.games.cats_back_home.rules import HomeBoard
 from pawlour.games.cats_back_home.story import Story
 
 # How far back a story goes, and how often each of its cards is stirred.
 _NOTES_FOR_A_SAMPLE: Final = 240
 _NOTES_FOR_A_SEARCH: Final = 120
+_NOTES_FOR_A_READING: Final = 240
 _STIRS_FOR_A_SAMPLE: Final = 6
-_STIRS_BETWEEN_GUESSES: Final = 2
 _FRESH_STARTS: Final = 6
-_ALL_DECKS: Final = 7
 _NO_CLUES: Final = empty(0)
 
 
 @final
 class HomeBeliefs(Beliefs):
     def sample(self, seen: Board, viewer: i64, rng: Rng) -> Board:
-        story = _story_of(seen, viewer, _NOTES_FOR_A_SAMPLE, rng)
+        story = _story_of(seen, viewer, _proofs(seen), _NOTES_FOR_A_SAMPLE, rng)
         story.stir(story.telling, _STIRS_FOR_A_SAMPLE)
         board = seen.copy()
         _deal_by(story, board, rng)
         return board
 
     def guesser(self, seen: Board, viewer: i64, rng: Rng) -> Guesser:
-        return _Reteller(seen, _story_of(seen, viewer, _NOTES_FOR_A_SEARCH, rng))
+        if isinstance(seen, HomeBoard) and seen.known.saw_deal:
+            story = _story_of(seen, viewer, seen.known.notes, _NOTES_FOR_A_READING, rng)
+            turns = past_turns(seen, viewer, story.start)
+        else:
+            story, turns = _story_of(seen, viewer, _proofs(seen), _NOTES_FOR_A_SEARCH, rng), []
+        return _Reteller(seen, story, Reader(story, turns))
 
 
 @final
 class _Reteller(Guesser):
     """Finding a story is the slow part, so a search finds one and keeps stirring it."""
 
-    def __init__(self, seen: Board, story: Story) -> None:
+    def __init__(self, seen: Board, story: Story, reader: Reader) -> None:
+        super().__init__()
         self._story = story
+        self._reader = reader
         self._board = seen.copy()
         self._board.stop_remembering()
 
     def guess(self, rng: Rng) -> Board:
         self._story.rng = rng
-        self._story.stir(_ALL_DECKS, _STIRS_BETWEEN_GUESSES)
+        self._reader.stir()
+        self.work = self._reader.work
         _deal_by(self._story, self._board, rng)
         return self._board
 
 
-def _story_of(seen: Board, viewer: i64, most_notes: i64, rng: Rng) -> Story:
+def _knows_first_hands(seen: Board) -> bool:
+    """Everyone knows how many cats the first prototype's dealt cards show, so each play tells."""
+    return isinstance(seen, CatsBoard) and seen.known.saw_deal
+
+
+def _proofs(seen: Board) -> IntList:
+    assert isinstance(seen, (HomeBoard, CatsBoard))
+    return seen.known.proofs(i64(_knows_first_hands(seen)) << first.CATS)
+
+
+def _story_of(seen: Board, viewer: i64, notes: IntList, most_notes: i64, rng: Rng) -> Story:
+    start = _first_usable_note(notes, viewer, max(0, notes.size - most_notes))
     if isinstance(seen, HomeBoard):
         unseen = [spread(_unseen(seen, viewer, deck), deck) for deck in range(i64(DECK_COUNT))]
         sizes = [filled(seen.players, 0) for _deck in range(DECK_COUNT)]
         for deck in range(i64(DECK_COUNT)):
             for seat in range(seen.players):
                 sizes[deck].put(seat, 0 if seat == viewer else size(seen.held(seat, deck)))
-        return _story(seen.known, viewer, most_notes, unseen, sizes, rng)
+        return _story(notes, start, viewer, _knows_first_hands(seen), unseen, sizes, rng)
     assert isinstance(seen, CatsBoard)
     unseen = [first.CAT_DECK.copy(), first.footprint_deck()]
     sizes = [seen.cat_counts.copy(), filled(seen.players, 0)]
@@ -88,7 +108,7 @@ def _story_of(seen: Board, viewer: i64, most_notes: i64, rng: Rng) -> Story:
         if viewer != SPECTATOR:
             _remove_each(seen.hand(viewer, deck), unseen[deck])
             sizes[deck].put(viewer, 0)
-    return _story(seen.known, viewer, most_notes, unseen, sizes, rng)
+    return _story(notes, start, viewer, _knows_first_hands(seen), unseen, sizes, rng)
 
 
 def _deal_by(story: Story, board: Board, rng: Rng) -> None:
@@ -128,17 +148,16 @@ def _remove_each(seen: IntList, unseen: IntList) -> None:
 
 
 def _story(
-    known: Knowledge,
+    notes: IntList,
+    start: i64,
     viewer: i64,
-    most_notes: i64,
+    knows_deal: bool,
     unseen: list[IntList],
     sizes: list[IntList],
     rng: Rng,
 ) -> Story:
     """Where none is found, the oldest third of the notes is forgotten. With none left, one is."""
-    notes = known.notes
-    start = _first_usable_note(notes, viewer, max(0, notes.size - most_notes))
-    knows_deal = known.saw_deal and start == 0
+    knows_deal = knows_deal and start == 0
     while True:
         for _attempt in range(i64(_FRESH_STARTS)):
             story = Story(notes, start, viewer, rng)

@@ -2,15 +2,15 @@
 """Where cards fit on the map, and which of them a hand can pay for.
 
 A *choice* is a move as the kitten sees it: a kind of card, the way in to its square, and the way
-of its footprint. There are 54, so a set of them is one number, and the legal moves are
-`openings(...) & affordable(...)`.
+of its footprint. There are 53, so a set of them is one number, and the legal moves but for `end`
+are `openings(...) & affordable(...)`.
 """
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import IntList, bit, empty, filled, lowest
+from pawlour.engine.ints import IntList, bit, empty, filled
 from pawlour.games.cats_back_home import codes
 from pawlour.games.cats_back_home.garden import NOWHERE, OFF_MAP, SQUARE_COUNT, beyond, opposite
 from pawlour.games.cats_back_home.pieces import (
@@ -20,8 +20,10 @@ from pawlour.games.cats_back_home.pieces import (
     TURNING_BIG,
     U_TURN,
     UNIVERSAL,
+    as_ways,
+    big_kinds,
     count,
-    ways_held,
+    kinds_held,
 )
 
 SMALL_CHOICE: Final = 0  # + 4 * way in + way, for all three
@@ -29,8 +31,7 @@ BIG_CHOICE: Final = 16
 UNIVERSAL_CHOICE: Final = 32
 BOX_CHOICE: Final = 48  # + way in
 U_TURN_CHOICE: Final = 52
-END_CHOICE: Final = 53  # It needs no card and no square, so the rules add it themselves.
-_CHOICE_COUNT: Final = 54
+_CHOICE_COUNT: Final = 53
 
 ANY_SMALL: Final = 0xFFFF << SMALL_CHOICE
 ANY_BIG: Final = 0xFFFF << BIG_CHOICE
@@ -102,27 +103,19 @@ def last_square(choice: i64, cell: i64) -> i64:
 
 def openings(cell: i64, facing: i64, may_reverse: bool, stepping: bool, closed: i64) -> i64:
     """The choices that fit on the map, when no card may lie on the `closed` squares."""
-    fitting = _OPENINGS.at(_situation(cell, facing, may_reverse, stepping))
-    while closed:
-        fitting &= ~_COVERING.at(SQUARE_COUNT * cell + lowest(closed))
-        closed &= closed - 1
-    return fitting
+    fitting = _OPENINGS[_situation(cell, facing, may_reverse, stepping)]
+    return fitting & ~_COVERING[cell << SQUARE_COUNT | closed]
 
 
 def affordable(small: i64, big: i64, footprints: i64) -> i64:
     """The choices that a hand, given as its three bunches, has the cards for."""
     # Multiplying by 0 or 1 is quicker than a branch that the processor cannot foresee.
-    steps = ways_held(footprints, 1)
-    bigs = ways_held(big, 1) | 15 * _any(big, TURNING_BIG)
-    ways = ways_held(small, 1) & steps
-    ways |= (bigs & ways_held(footprints, 2)) << BIG_CHOICE
-    ways |= steps * _any(small, UNIVERSAL) << UNIVERSAL_CHOICE
-    specials = ANY_BOX * _any(small, BOX) | _any(footprints, U_TURN) << U_TURN_CHOICE
+    smalls, steps = kinds_held(small, 1), kinds_held(footprints, 1)
+    ways = as_ways(smalls & steps)
+    ways |= as_ways(big_kinds(big) & kinds_held(footprints, 2)) << BIG_CHOICE
+    ways |= as_ways(steps) * count(smalls, UNIVERSAL) << UNIVERSAL_CHOICE
+    specials = ANY_BOX * count(smalls, BOX) | count(steps, U_TURN) << U_TURN_CHOICE
     return ways * _ANY_WAY_IN | specials
-
-
-def _any(bunch: i64, card: i64) -> i64:
-    return (count(bunch, card) + 255) >> 8
 
 
 def spending(card: i64) -> i64:
@@ -139,7 +132,7 @@ def spending(card: i64) -> i64:
 
 
 def first_choice(choices: i64) -> i64:
-    return how_many((choices & -choices) - 1)
+    return int(choices & -choices).bit_length() - 1
 
 
 def nth_choice(choices: i64, place: i64) -> i64:
@@ -160,7 +153,7 @@ def how_many(choices: i64) -> i64:
 
 
 def move_of(choice: i64, cell: i64) -> i64:
-    return _MOVES.at(_CHOICE_COUNT * cell + choice)
+    return _MOVES[_CHOICE_COUNT * cell + choice]
 
 
 # The map is small, so all of the above is worked out once.
@@ -176,23 +169,25 @@ def _find_openings() -> IntList:
         for facing in range(i64(NOWHERE + 1)):
             for may_reverse in [False, True]:
                 for stepping in [False, True]:
-                    for choice in range(i64(END_CHOICE)):
+                    for choice in range(i64(_CHOICE_COUNT)):
                         if obstacle(choice, cell, facing, may_reverse, stepping) == NOTHING:
                             table.add(_situation(cell, facing, may_reverse, stepping), bit(choice))
     return table
 
 
 def _find_covering() -> IntList:
-    """For each cell of the kitten and each square, the choices whose card would lie there."""
-    table = empty(SQUARE_COUNT * SQUARE_COUNT)
+    """For each cell of the kitten and set of squares, the choices whose card would touch it."""
+    table = empty(SQUARE_COUNT << SQUARE_COUNT)
     for cell in range(i64(SQUARE_COUNT)):
+        table.push(0)
         for square in range(i64(SQUARE_COUNT)):
             covering: i64 = 0
             for choice in range(i64(U_TURN_CHOICE)):
                 first = beyond(cell, way_in_of(choice))
                 if first != OFF_MAP and (first == square or last_square(choice, cell) == square):
                     covering |= bit(choice)
-            table.push(covering)
+            for lower_squares in range(bit(square)):
+                table.push(covering | table.at(cell << SQUARE_COUNT | lower_squares))
     return table
 
 
@@ -205,10 +200,9 @@ def _find_moves() -> IntList:
         for way_in in range(i64(4)):
             table.push(codes.LAY_BOX + beyond(cell, way_in))
         table.push(codes.TURN_ROUND)
-        table.push(codes.END)
     return table
 
 
-_MOVES: Final = _find_moves()
-_OPENINGS: Final = _find_openings()
-_COVERING: Final = _find_covering()
+_MOVES: Final = _find_moves().items
+_OPENINGS: Final = _find_openings().items
+_COVERING: Final = _find_covering().items

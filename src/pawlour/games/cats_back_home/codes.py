@@ -13,6 +13,16 @@ LAY_BOX: Final = 108  # + square
 TURN_ROUND: Final = 117
 END: Final = 118
 
+
+def kind_of_walk(move: i64) -> i64:
+    """0 for a small card, 1 for a big one and 2 for a universal."""
+    return i64(move >= LAY_BIG) + i64(move >= LAY_UNIVERSAL)
+
+
+def square_of_walk(move: i64) -> i64:
+    return (move - LAY_BIG * kind_of_walk(move)) >> 2
+
+
 # Events. `notation.describe` names their fields.
 DEALT: Final = 1
 TURN: Final = 2

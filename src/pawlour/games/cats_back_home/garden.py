@@ -3,9 +3,8 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
-
-from pawlour.engine.ints import int_list
 
 SQUARES: Final = ("a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3")
 SQUARE_COUNT: Final = 9
@@ -29,9 +28,9 @@ def _neighbours() -> list[int]:
     ]
 
 
-_NEIGHBOURS: Final = int_list(_neighbours())
+_NEIGHBOURS: Final = vec[i64](_neighbours())
 
 
 def beyond(square: i64, way: i64) -> i64:
     """The next square that way, or OFF_MAP."""
-    return _NEIGHBOURS.at(4 * square + way)
+    return _NEIGHBOURS[4 * square + way]

@@ -1,82 +1,104 @@
 # Compiled by mypyc.
-"""What has gone into and come out of the decks, which is what tells of the hidden cards."""
+"""What has gone into and come out of the decks, and what each player did with its turns."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import bit, empty, has
+from pawlour.engine.ints import IntList, bit, empty, has
 from pawlour.games.cats_back_home.pieces import DECK_COUNT, FACE_DOWN
 
-# What a note says.
+# What a note says. The first three are about a card of some deck.
 DREW: Final = 0
 PLAYED: Final = 1
 RETURNED: Final = 2
 STUCK: Final = 3  # The seat had no card for these openings.
+BEGAN_TURN: Final = 4
+MOVED: Final = 5  # By any move but `end`, before its cards are played.
+
+_NO_DECK: Final = DECK_COUNT
+ALL_DECKS: Final = 7  # As a set.
 
 
 def note(what: i64, seat: i64, deck: i64, subject: i64) -> i64:
-    return what | seat << 2 | deck << 4 | subject << 6
+    return what | seat << 3 | deck << 5 | subject << 7
 
 
 def what_in(noted: i64) -> i64:
-    return noted & 3
+    return noted & 7
 
 
 def seat_in(noted: i64) -> i64:
-    return (noted >> 2) & 3
+    return (noted >> 3) & 3
 
 
 def deck_in(noted: i64) -> i64:
-    return (noted >> 4) & 3
+    return (noted >> 5) & 3
 
 
 def about(noted: i64) -> i64:
-    """The card, or for STUCK the openings."""
-    return noted >> 6
+    """The card, the openings or the move."""
+    return noted >> 7
 
 
 @final
 class Knowledge:
     """The rules tell it each event as it happens; `notation.recall` does so afterwards.
 
-    Until a card goes back into a deck, each unseen card of it may be anywhere, so that deck's notes
-    start only then. A drawn card is secret: `hide_from` turns it face down for the other seats.
+    A drawn card is secret: `hide_from` turns it face down for the other seats.
     """
 
     def __init__(self) -> None:
         self.notes = empty(0)
-        self.watched: i64 = 0  # The set of decks that have notes.
-        self.watchable: i64 = bit(DECK_COUNT) - 1
+        self.noting = True
         self.saw_deal = False
 
     def stop(self) -> None:
         """A search's playouts are never observed, so they need no notes."""
         self.notes.clear()
-        self.watched = self.watchable = 0
+        self.noting = False
 
     def drew(self, seat: i64, deck: i64, card: i64) -> None:
-        if has(self.watched, deck):
-            self.notes.push(note(DREW, seat, deck, card))
+        self._note(DREW, seat, deck, card)
 
     def played(self, seat: i64, deck: i64, card: i64) -> None:
-        if has(self.watched, deck):
-            self.notes.push(note(PLAYED, seat, deck, card))
+        self._note(PLAYED, seat, deck, card)
 
     def returned(self, deck: i64, card: i64) -> None:
-        if has(self.watchable, deck):
-            self.watched |= bit(deck)
-            self.notes.push(note(RETURNED, 0, deck, card))
+        self._note(RETURNED, 0, deck, card)
 
     def stuck(self, seat: i64, openings: i64) -> None:
-        if self.watchable:
-            self.watched = self.watchable
-            self.notes.push(note(STUCK, seat, 0, openings))
+        self._note(STUCK, seat, _NO_DECK, openings)
+
+    def began_turn(self, seat: i64) -> None:
+        self._note(BEGAN_TURN, seat, _NO_DECK, 0)
+
+    def moved(self, seat: i64, move: i64) -> None:
+        self._note(MOVED, seat, _NO_DECK, move)
+
+    def _note(self, what: i64, seat: i64, deck: i64, subject: i64) -> None:
+        if self.noting:
+            self.notes.push(note(what, seat, deck, subject))
+
+    def proofs(self, telling: i64) -> IntList:
+        """The notes that rule some deal out, when the `telling` decks do so from the start.
+
+        Until a card goes back into a deck, each unseen card of it may be anywhere.
+        """
+        found = empty(self.notes.size)
+        for index in range(self.notes.size):
+            noted = self.notes.at(index)
+            if what_in(noted) == RETURNED:
+                telling |= bit(deck_in(noted))
+            elif what_in(noted) == STUCK:
+                telling = ALL_DECKS
+            if what_in(noted) == STUCK or has(telling, deck_in(noted)):
+                found.push(noted)
+        return found
 
     def learn_from(self, other: "Knowledge") -> None:
         self.notes.become(other.notes)
-        self.watched, self.watchable = other.watched, other.watchable
-        self.saw_deal = other.saw_deal
+        self.noting, self.saw_deal = other.noting, other.saw_deal
 
     def hide_from(self, viewer: i64) -> None:
         notes = self.notes

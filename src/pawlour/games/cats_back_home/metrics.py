@@ -205,7 +205,7 @@ class HomeGauge(EditionGauge):
 
     def _note_playable_cards(self, board: HomeBoard) -> None:
         seat = board.turn
-        legal = board.legal_choices(seat)
+        legal = board.legal_choices()
         self.count(CARDS_HELD, board.kitten_cards(seat))
         for card in range(i64(UNIVERSAL + 1)):
             if legal & spending(card):

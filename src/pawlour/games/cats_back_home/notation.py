@@ -105,8 +105,10 @@ def recall(board: HomeBoard | CatsBoard, events: list[Json]) -> None:
         if seat not in range(board.players):
             raise ValueError(f"there is no seat {seat}")
         match event["type"]:
-            case "dealt" if isinstance(board, CatsBoard):
-                board.know_the_deal()
+            case "dealt":
+                known.saw_deal = True
+            case "turn" if has_map:
+                known.began_turn(seat)
             case "drew" if event["cards"]:
                 for name in event["cards"]:
                     known.drew(seat, decks.index(event["deck"]), cards[name])
@@ -117,6 +119,8 @@ def recall(board: HomeBoard | CatsBoard, events: list[Json]) -> None:
                 for _copy in range(_few(event["count"])):
                     known.returned(decks.index(event["deck"]), cards[event["card"]])
             case "laid" | "boxed" | "u-turned":
+                if has_map:
+                    known.moved(seat, _move_in(event))
                 for deck, name in _spent(event):
                     known.played(seat, decks.index(deck), cards[name])
             case "stuck" if isinstance(board, HomeBoard):
@@ -128,6 +132,14 @@ def _few(count: int) -> int:
     if count not in range(first_pieces.FOOTPRINTS_EACH_WAY + 1):
         raise ValueError(f"no event moves {count} cards")
     return count
+
+
+def _move_in(event: Json) -> int:
+    if event["type"] == "laid":
+        text = f"{event['card'].partition('-')[0]} {event['cell']} {event['footprint']}"
+    else:
+        text = f"box {event['cell']}" if event["type"] == "boxed" else "u-turn"
+    return MOVE_TEXTS.index(text)
 
 
 def _spent(event: Json) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import IntList, empty
+from pawlour.engine.ints import IntList, either, empty
 from pawlour.games.cats_back_home.garden import NOWHERE, beyond
 
 DECKS: Final = ("small", "big", "footprint")
@@ -28,6 +28,7 @@ FACE_DOWN: Final = 63
 _KINDS: Final = 6
 _SIZE: Final = 8 * _KINDS
 _EACH_WAY: Final = 0x01010101
+_EACH_KIND: Final = 0x010101010101
 
 
 def deck_of(card: i64) -> i64:
@@ -47,15 +48,30 @@ def size(bunch: i64) -> i64:
     return bunch >> _SIZE
 
 
-def backs(bunch: i64) -> i64:
-    """The bunch as other players see it: a size, and no cards."""
-    return size(bunch) << _SIZE
+def backs_of(how_many: i64) -> i64:
+    """A bunch as other players see it: a size, and no cards."""
+    return how_many << _SIZE
 
 
-def ways_held(bunch: i64, at_least: i64) -> i64:
-    """The set of ways that so many of the bunch's cards point."""
-    enough = (((bunch & 0xFFFFFFFF) + (128 - at_least) * _EACH_WAY) >> 7) & _EACH_WAY
-    return ((enough * 0x01020408) >> 24) & 15  # Gathers the four bytes' flags.
+def kinds_held(bunch: i64, at_least: i64) -> i64:
+    """A bunch, with no size, of one of each card that this one has so many of."""
+    return ((bunch + (128 - at_least) * _EACH_KIND) >> 7) & _EACH_KIND
+
+
+def as_ways(kinds: i64) -> i64:
+    """The set of ways that they point."""
+    return (((kinds & _EACH_WAY) * 0x01020408) >> 24) & 15  # Gathers the four bytes' flags.
+
+
+def big_kinds(big: i64) -> i64:
+    """Like `kinds_held`, where a big card that turns stands for one of each way."""
+    kinds = kinds_held(big, 1)
+    return kinds | _EACH_WAY * count(kinds, TURNING_BIG)
+
+
+def ways_among(kinds: i64) -> i64:
+    """How many ways they point."""
+    return (((kinds & _EACH_WAY) * _EACH_WAY) >> 24) & 7
 
 
 def spread(bunch: i64, deck: i64) -> IntList:
@@ -87,16 +103,16 @@ def laid_way(entry: i64) -> i64:
 
 
 def footprints_for(card: i64) -> i64:
-    return 2 if deck_of(card) == BIG else 1
+    return 1 + i64(deck_of(card) == BIG)
 
 
 def square_after(card: i64, square: i64, way: i64) -> i64:
     """Where the kitten stands once this card is laid."""
-    return beyond(square, way) if deck_of(card) == BIG else square
+    return square + (beyond(square, way & 3) - square) * (footprints_for(card) - 1)
 
 
 def facing_after(card: i64, way: i64) -> i64:
-    return NOWHERE if card == UNIVERSAL else way
+    return either(card == UNIVERSAL, NOWHERE, way)
 
 
 @final
@@ -120,6 +136,7 @@ class Setup:
         self.idle_limit: i64 = 0
         self.max_rounds: i64 = 0
 
-    def big_card(self, way: i64) -> i64:
-        """The big card that fits this way."""
-        return TURNING_BIG if self.big_rotates else BIG_KITTEN + way
+    def walking_card(self, kind: i64, way: i64) -> i64:
+        """The small, big or universal card that fits this way. Sums are quicker than branches."""
+        big = either(self.big_rotates, TURNING_BIG, BIG_KITTEN + way)
+        return (SMALL_KITTEN + way) * i64(kind == 0) + big * (kind & 1) + UNIVERSAL * (kind >> 1)

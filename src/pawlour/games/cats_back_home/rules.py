@@ -1,18 +1,17 @@
 # Compiled by mypyc.
 """The rules of Cats Back Home, in every edition that has the map."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
 from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import IntList, bit, empty, filled
+from pawlour.engine.ints import IntList, bit, empty, filled, has
 from pawlour.engine.log import EVERYONE, all_but, only
 from pawlour.games.cats_back_home import codes
 from pawlour.games.cats_back_home.choices import (
     ANY_KITTEN_CARD,
-    END_CHOICE,
     affordable,
     first_choice,
     how_many,
@@ -30,11 +29,10 @@ from pawlour.games.cats_back_home.pieces import (
     FOOTPRINT,
     FOOTPRINTS,
     SMALL,
-    SMALL_KITTEN,
     U_TURN,
     UNIVERSAL,
     Setup,
-    backs,
+    backs_of,
     cards,
     deck_of,
     facing_after,
@@ -47,8 +45,6 @@ from pawlour.games.cats_back_home.pieces import (
     spread,
     square_after,
 )
-
-_STALE: Final = -1
 
 
 @final
@@ -65,10 +61,10 @@ class HomeBoard(Board):
         self.trail = empty(24)
         self.swept = False  # Nothing was laid since the map was last cleared.
         self.boxes = empty(4)  # Each is 4 * square + owner, oldest first.
-        self.boxed: i64 = 0  # The set of their squares.
+        self.boxed: i64 = 0  # The set of their squares,
+        self.boxers: i64 = 0  # and of their owners.
         self.cell: i64 = CENTRE
         self.facing: i64 = NOWHERE
-        self.fitting: i64 = _STALE  # The openings, kept until something on the map changes.
         self.round: i64 = 1
         self.played = False
         self.idle_turns: i64 = 0
@@ -81,6 +77,10 @@ class HomeBoard(Board):
 
     def held(self, seat: i64, deck: i64) -> i64:
         return self.hands.at(DECK_COUNT * seat + deck)
+
+    def hand_in_turn(self) -> tuple[i64, i64, i64]:
+        hands, first = self.hands, DECK_COUNT * self.turn
+        return hands.at(first + SMALL), hands.at(first + BIG), hands.at(first + FOOTPRINTS)
 
     def gain(self, seat: i64, deck: i64, card: i64) -> None:
         self.hands.add(DECK_COUNT * seat + deck, cards(card, 1))
@@ -99,8 +99,9 @@ class HomeBoard(Board):
         self.small_deck = self._deal_from(SMALL)
         self.big_deck = self._deal_from(BIG)
         self.footprint_deck = self._deal_from(FOOTPRINTS)
+        self.known.saw_deal = True
         self.emit(EVERYONE, codes.DEALT, 0)
-        self._start_turn(0)
+        self.start_turn(0)
 
     def _deal_from(self, deck: i64) -> IntList:
         pile = spread(self.setup.decks.at(deck), deck)
@@ -111,6 +112,9 @@ class HomeBoard(Board):
         return pile
 
     def stop_remembering(self) -> None:
+        self.known.stop()
+
+    def stop_noting(self) -> None:
         self.known.stop()
 
     # What may be played
@@ -131,56 +135,58 @@ class HomeBoard(Board):
         closed = self.closed_squares(played)
         return openings(cell, facing, self.may_reverse(played), self.setup.stepping, closed)
 
-    def legal_choices(self, seat: i64) -> i64:
-        if self.fitting == _STALE:
-            self.fitting = self.openings_at(self.cell, self.facing, self.played)
-        hands, first = self.hands.items, DECK_COUNT * seat
-        return self.fitting & affordable(
-            hands[first], hands[first + BIG], hands[first + FOOTPRINTS]
+    def legal_choices(self) -> i64:
+        small, big, footprints = self.hand_in_turn()
+        return affordable(small, big, footprints) & self.openings_at(
+            self.cell, self.facing, self.played
         )
 
     def may_end(self, legal: i64) -> bool:
         return not (self.setup.must_play and legal & ANY_KITTEN_CARD != 0)
 
-    def _choices_with_end(self, seat: i64) -> i64:
-        legal = self.legal_choices(seat)
-        return legal | bit(END_CHOICE) if self.may_end(legal) else legal
-
     def list_moves(self, seat: i64, moves: IntList) -> None:
         moves.clear()
-        legal = self._choices_with_end(seat)
+        legal = self.legal_choices()
+        may_end = self.may_end(legal)
         while legal:
             moves.push(move_of(first_choice(legal), self.cell))
             legal &= legal - 1
+        if may_end:
+            moves.push(codes.END)
 
     def random_move(self, seat: i64, moves: IntList, rng: Rng) -> i64:
-        legal = self._choices_with_end(seat)
-        return move_of(nth_choice(legal, (rng.word() * how_many(legal)) >> 32), self.cell)
+        legal = self.legal_choices()
+        plays = how_many(legal)
+        place = (rng.word() * (plays + i64(self.may_end(legal)))) >> 32
+        if place == plays:
+            return codes.END
+        return move_of(nth_choice(legal, place), self.cell)
+
+    def move_at_random(self, moves: IntList, rng: Rng) -> None:
+        self.apply(self.turn, self.random_move(self.turn, moves, rng))
 
     # What a move does
 
     def apply(self, seat: i64, move: i64) -> None:
         if move == codes.END:
             self._end_turn(seat)
-        elif move == codes.TURN_ROUND:
+            return
+        if self.known.noting:
+            self.known.moved(seat, move)
+        if move == codes.TURN_ROUND:
             self._turn_round(seat)
         else:
             self._play_kitten_card(seat, move)
 
     def _play_kitten_card(self, seat: i64, move: i64) -> None:
-        way = move & 3
-        if move < codes.LAY_BIG:
-            self._walk(seat, SMALL_KITTEN + way, (move - codes.LAY_SMALL) >> 2, way)
-        elif move < codes.LAY_UNIVERSAL:
-            self._walk(seat, self.setup.big_card(way), (move - codes.LAY_BIG) >> 2, way)
-        elif move < codes.LAY_BOX:
-            self._walk(seat, UNIVERSAL, (move - codes.LAY_UNIVERSAL) >> 2, way)
+        if move < codes.LAY_BOX:
+            card = self.setup.walking_card(codes.kind_of_walk(move), move & 3)
+            self._walk(seat, card, codes.square_of_walk(move), move & 3)
         else:
             self._spend(seat, BOX, 1)
             self.place_box(move - codes.LAY_BOX, seat)
             self.emit(EVERYONE, codes.BOXED, seat, move - codes.LAY_BOX)
         self.played = True
-        self.fitting = _STALE
         if not self.kitten_cards(seat):
             self.finish(codes.HOME)
 
@@ -197,6 +203,7 @@ class HomeBoard(Board):
     def place_box(self, square: i64, owner: i64) -> None:
         self.boxes.push(4 * square + owner)
         self.boxed |= bit(square)
+        self.boxers |= bit(owner)
 
     def squares_boxed_by(self, owner: i64) -> i64:
         squares: i64 = 0
@@ -208,7 +215,6 @@ class HomeBoard(Board):
     def _turn_round(self, seat: i64) -> None:
         self._spend(seat, U_TURN, 1)
         self.facing = opposite(self.facing)
-        self.fitting = _STALE
         self.emit(EVERYONE, codes.U_TURNED, seat, self.cell, self.facing)
         self._shuffle_back(U_TURN, 1)
 
@@ -219,8 +225,10 @@ class HomeBoard(Board):
             self._admit_being_stuck(seat)
         if not self.played:
             self.emit(EVERYONE, codes.PUNISHED, seat)
-            self._draw(seat, SMALL, self.small_deck, 1)
-            self._draw(seat, BIG, self.big_deck, 1)
+            if self.small_deck.size:
+                self._draw(seat, SMALL, self.small_deck, 1)
+            if self.big_deck.size:
+                self._draw(seat, BIG, self.big_deck, 1)
         if not self.swept and self.setup.recycles and self._a_deck_is_low():
             self._clear_map()
         if not self.footprint_deck.size:
@@ -228,12 +236,12 @@ class HomeBoard(Board):
         if self.idle_turns >= self.setup.idle_limit:
             self.finish(codes.STALLED)
         elif seat + 1 < self.players:
-            self._start_turn(seat + 1)
+            self.start_turn(seat + 1)
         elif self.round == self.setup.max_rounds:
             self.finish(codes.ROUND_LIMIT)
         else:
             self.round += 1
-            self._start_turn(0)
+            self.start_turn(0)
 
     def _admit_being_stuck(self, seat: i64) -> None:
         """Whoever must play and ends a turn shows everyone that no card of theirs fits."""
@@ -265,24 +273,25 @@ class HomeBoard(Board):
         trail.size = staying
         self.swept = True
 
-    def _start_turn(self, seat: i64) -> None:
-        if self.played or self.round == 1:
-            self.fitting = _STALE
+    def start_turn(self, seat: i64) -> None:
         self.turn = seat
         self.played = False
+        if self.known.noting:
+            self.known.began_turn(seat)
         self.emit(EVERYONE, codes.TURN, seat, 0, 0, self.round)
-        if self.boxed:
+        if has(self.boxers, seat):
             self._take_boxes_away(seat)
         if self.round >= self.setup.first_draw_round:
-            self._draw(seat, FOOTPRINTS, self.footprint_deck, footprints_due(self, self.setup))
+            given = min(footprints_due(self, self.setup), self.footprint_deck.size)
+            self._draw(seat, FOOTPRINTS, self.footprint_deck, given)
 
     def _take_boxes_away(self, owner: i64) -> None:
+        self.boxers ^= bit(owner)
         index: i64 = 0
         while index < self.boxes.size:
             if self.boxes.at(index) & 3 == owner:
                 square = self.boxes.remove_at(index) >> 2
                 self.boxed ^= bit(square)
-                self.fitting = _STALE
                 self.emit(EVERYONE, codes.UNBOXED, owner, square)
                 self._shuffle_back(BOX, 1)
             else:
@@ -290,24 +299,23 @@ class HomeBoard(Board):
 
     # Cards
 
-    def _draw(self, seat: i64, deck: i64, pile: IntList, wanted: i64) -> None:
-        given = min(wanted, pile.size)
-        if not given:
-            return
-        bunch: i64 = 0
-        drawn: i64 = 0
+    def _draw(self, seat: i64, deck: i64, pile: IntList, given: i64) -> None:
+        if self.known.noting or self.log is not None:
+            self._announce_draw(seat, deck, pile, given)
         for _card in range(given):
-            card = pile.pop()
-            bunch += cards(card, 1)
+            self.gain(seat, deck, pile.pop())
+
+    def _announce_draw(self, seat: i64, deck: i64, pile: IntList, given: i64) -> None:
+        drawn: i64 = 0
+        for depth in range(given):
+            card = pile.at(pile.size - 1 - depth)
             drawn = codes.with_card(drawn, card)
             self.known.drew(seat, deck, card)
-        self.hands.add(DECK_COUNT * seat + deck, bunch)
-        if self.log is not None:
-            tell_of_draw(self, deck, given, drawn)
+        tell_of_draw(self, deck, given, drawn)
 
     def _spend(self, seat: i64, card: i64, copies: i64) -> None:
         self.hands.add(DECK_COUNT * seat + deck_of(card), -cards(card, copies))
-        if self.known.watched:
+        if self.known.noting:
             for _copy in range(copies):
                 self.known.played(seat, deck_of(card), card)
 
@@ -316,7 +324,8 @@ class HomeBoard(Board):
         pile = self.deck(deck)
         for _copy in range(copies):
             self.chance.shuffle_in(card, pile)
-            self.known.returned(deck, card)
+            if self.known.noting:
+                self.known.returned(deck, card)
         self.emit(EVERYONE, codes.RETURNED, 0, deck, card, copies)
 
     # Copies
@@ -327,7 +336,8 @@ class HomeBoard(Board):
         for deck in range(i64(DECK_COUNT)):
             for seat in range(self.players):
                 bunch = self.held(seat, deck)
-                seen.hands.put(DECK_COUNT * seat + deck, bunch if seat == viewer else backs(bunch))
+                shown = bunch if seat == viewer else backs_of(size(bunch))
+                seen.hands.put(DECK_COUNT * seat + deck, shown)
             face_down = seen.deck(deck)
             for _card in range(self.deck(deck).size):
                 face_down.push(FACE_DOWN)
@@ -349,12 +359,11 @@ class HomeBoard(Board):
     def _take_public(self, other: "HomeBoard") -> None:
         self.turn, self.round, self.played = other.turn, other.round, other.played
         self.cell, self.facing = other.cell, other.facing
-        self.fitting = _STALE
         self.ending = other.ending
         self.trail.become(other.trail)
         self.swept = other.swept
         self.boxes.become(other.boxes)
-        self.boxed = other.boxed
+        self.boxed, self.boxers = other.boxed, other.boxers
         self.idle_turns = other.idle_turns
         self.known.learn_from(other.known)
 

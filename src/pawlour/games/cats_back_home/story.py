@@ -12,10 +12,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import IntList, bit, empty, has
+from pawlour.engine.ints import IntList, bit, either, empty, has
 from pawlour.engine.log import NOBODY
 from pawlour.games.cats_back_home.choices import affordable, spending
 from pawlour.games.cats_back_home.knowledge import (
+    ALL_DECKS,
     DREW,
     PLAYED,
     RETURNED,
@@ -32,6 +33,15 @@ _NEVER: Final = 1 << 40
 
 _MENDING_SWEEPS: Final = 60
 _ODDS_OF_A_SETBACK: Final = 50  # Mending sometimes makes things worse, to get out of dead ends.
+
+# A *swap* is four times the number of the other trip, plus what is traded.
+NO_SWAP: Final = -1
+_ARRIVALS: Final = 1
+_EXITS: Final = 2
+
+
+def partner_in(swap: i64) -> i64:
+    return swap >> 2
 
 
 def _stamp(time: i64, card: i64) -> i64:
@@ -71,12 +81,18 @@ class Story:
         for index in range(start, notes.size):
             if what_in(notes.at(index)) == STUCK and seat_in(notes.at(index)) != viewer:
                 self.stucks.push(index)
-                self.telling = bit(DECK_COUNT) - 1
+                self.telling = ALL_DECKS
                 for _deck in range(i64(DECK_COUNT)):
                     self.stuck_hands.push(0)
 
     def card(self, trip: i64) -> i64:
         return _card(self.arrivals.at(trip))
+
+    def deck_of(self, trip: i64) -> i64:
+        deck: i64 = 0
+        while trip >= self.firsts.at(deck + 1):
+            deck += 1
+        return deck
 
     def ends_in_deck(self, trip: i64) -> bool:
         return self.drawn_at.at(trip) == _NEVER
@@ -84,6 +100,9 @@ class Story:
     def ends_in_hidden_hand(self, trip: i64) -> bool:
         drawn_by_another = self.holders.at(trip) != self.viewer and not self.ends_in_deck(trip)
         return drawn_by_another and _time(self.exits.at(trip)) == _NEVER
+
+    def is_held(self, trip: i64, time: i64) -> bool:
+        return self.drawn_at.at(trip) <= time and time < _time(self.exits.at(trip))
 
     # The first guess
 
@@ -117,7 +136,7 @@ class Story:
         for index in range(self.notes.size - 1, self.start - 1, -1):
             noted = self.notes.at(index)
             what, seat = what_in(noted), seat_in(noted)
-            if what == STUCK or deck_in(noted) != deck:
+            if deck_in(noted) != deck:
                 continue
             if what == RETURNED:
                 place = pile.find(about(noted))
@@ -138,7 +157,7 @@ class Story:
         for index in range(self.start, self.notes.size):
             noted = self.notes.at(index)
             what, seat, card = what_in(noted), seat_in(noted), about(noted)
-            if what == STUCK or deck_in(noted) != deck:
+            if deck_in(noted) != deck:
                 continue
             if what == RETURNED:
                 pile.push(_stamp(index + 1, card))
@@ -161,7 +180,7 @@ class Story:
             for _card_tried in range(pile.size):
                 if has(may_be, _card(pile.at(place))):
                     break
-                place = place + 1 if place + 1 < pile.size else 0
+                place = either(place + 1 < pile.size, place + 1, 0)
         self.holders.push(seat)
         self.drawn_at.push(time)
         self.may_be.push(may_be)
@@ -213,37 +232,60 @@ class Story:
                         self._try_swap(deck, trip, False)
 
     def _try_swap(self, deck: i64, one: i64, mending: bool) -> bool:
-        """Let another trip trade with this one: its arrival, or in one hand its exit, or both."""
-        first = self.firsts.at(deck)
-        chosen = self.rng.below(4 * (self.firsts.at(deck + 1) - first))
-        other = first + (chosen >> 2)
-        exits = chosen & 2 != 0 and self.holders.at(one) == self.holders.at(other)
-        arrivals = not exits or chosen & 1 != 0
-        if one == other or not self._in_time(one, other, arrivals, exits):
+        swap = self._timely_swap(deck, one)
+        if swap == NO_SWAP:
             return False
-        allowed: i64 = self._faults(one) + self._faults(other) if mending else 0
-        self._swap(deck, one, other, arrivals, exits)
+        other = partner_in(swap)
+        allowed: i64 = 0
+        if mending:
+            allowed = self._faults(one) + self._faults(other)
+        self.make(deck, one, swap)
         worse_by = self._faults(one) + self._faults(other) - allowed
         if worse_by <= 0 or (mending and worse_by == 1 and not self.rng.below(_ODDS_OF_A_SETBACK)):
             return True
-        self._swap(deck, one, other, arrivals, exits)
+        self.make(deck, one, swap)
         return False
 
-    def _in_time(self, one: i64, other: i64, arrivals: bool, exits: bool) -> bool:
-        """Whether after a swap each card would arrive before its draw, and exit after it."""
+    def sound_swap(self, deck: i64, one: i64) -> i64:
+        """A random swap that keeps a mended story true to what was seen, or NO_SWAP."""
+        swap = self._timely_swap(deck, one)
+        if swap == NO_SWAP:
+            return NO_SWAP
+        self.make(deck, one, swap)
+        sound = not self._faults(one) and not self._faults(partner_in(swap))
+        self.make(deck, one, swap)
+        return swap if sound else i64(NO_SWAP)
+
+    def _timely_swap(self, deck: i64, one: i64) -> i64:
+        """Another trip trades with this one: its arrival, or in one hand its exit, or both.
+
+        Each card must still arrive before its draw, and exit after it.
+        """
+        first = self.firsts.at(deck)
+        swap = 4 * first + self.rng.below(4 * (self.firsts.at(deck + 1) - first))
+        other = partner_in(swap)
+        if not swap & _EXITS or self.holders.at(one) != self.holders.at(other):
+            swap = 4 * other + _ARRIVALS
         earlier = min(self.drawn_at.at(one), self.drawn_at.at(other))
         later = max(self.drawn_at.at(one), self.drawn_at.at(other))
-        if arrivals and _time(max(self.arrivals.at(one), self.arrivals.at(other))) > earlier:
-            return False
-        return not exits or _time(min(self.exits.at(one), self.exits.at(other))) >= later
+        if (
+            swap & _ARRIVALS
+            and _time(max(self.arrivals.at(one), self.arrivals.at(other))) > earlier
+        ):
+            return NO_SWAP
+        if swap & _EXITS and _time(min(self.exits.at(one), self.exits.at(other))) < later:
+            return NO_SWAP
+        return i64(NO_SWAP) if one == other else swap
 
-    def _swap(self, deck: i64, one: i64, other: i64, arrivals: bool, exits: bool) -> None:
+    def make(self, deck: i64, one: i64, swap: i64) -> None:
+        """Making it again undoes it."""
+        other = partner_in(swap)
         if self.stucks.size:
             self._count_in_stuck_hands(deck, one, -1)
             self._count_in_stuck_hands(deck, other, -1)
-        if arrivals:
+        if swap & _ARRIVALS:
             self.arrivals.swap(one, other)
-        if exits:
+        if swap & _EXITS:
             self.exits.swap(one, other)
         if self.stucks.size:
             self._count_in_stuck_hands(deck, one, 1)
@@ -276,9 +318,7 @@ class Story:
 
     def _held_when(self, trip: i64, stuck: i64) -> bool:
         index = self.stucks.at(stuck)
-        if seat_in(self.notes.at(index)) != self.holders.at(trip):
-            return False
-        return self.drawn_at.at(trip) <= index and index < _time(self.exits.at(trip))
+        return seat_in(self.notes.at(index)) == self.holders.at(trip) and self.is_held(trip, index)
 
 
 def _take(pile: IntList, place: i64) -> i64:

@@ -12,10 +12,10 @@ from pawlour.games.cats_back_home import codes, planning
 from pawlour.games.cats_back_home.first_prototype import planning as first_planning
 from pawlour.games.cats_back_home.first_prototype.rules import CatsBoard
 from pawlour.games.cats_back_home.rules import HomeBoard
+from pawlour.games.cats_back_home.turns import likely_turns
 
-_MEDIUM_EFFORT: Final = 2000
-_PLAYOUT_EFFORT: Final = 60
 _ODDS_OF_A_SLIP: Final = 2
+_POINTS_A_CATS_MOVE: Final = 15  # What a move of the first prototype costs to plan.
 
 
 @final
@@ -32,32 +32,36 @@ class HomeThumb(RulesOfThumb):
         return rng.pick(moves)
 
     def medium(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
-        return _planned(board, seat, moves, _MEDIUM_EFFORT)
+        return _planned(board, seat, moves, planning.MEDIUM_EFFORT)
 
     def playout(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
-        return _planned(board, seat, moves, _PLAYOUT_EFFORT)
+        return _planned(board, seat, moves, planning.PLAYOUT_EFFORT)
+
+    def plans(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> list[IntList]:
+        if isinstance(board, HomeBoard):
+            return likely_turns(board, rng)
+        return super().plans(board, seat, moves, rng)
 
     def play_out(self, board: Board, searcher: i64, moves: IntList, rng: Rng) -> i64:
         if not isinstance(board, HomeBoard):
-            return super().play_out(board, searcher, moves, rng)
-        for played in range(i64(LONGEST_PLAYOUT)):
-            if board.ending:
-                return played
-            seat = board.turn
-            if board.legal_choices(seat):
-                board.apply(seat, planning.planned_move(board, seat, _PLAYOUT_EFFORT))
+            return _POINTS_A_CATS_MOVE * super().play_out(board, searcher, moves, rng)
+        planner, played = planning.Planner(board, planning.PLAYOUT_EFFORT), i64(0)
+        while not board.ending and played < LONGEST_PLAYOUT:
+            if board.legal_choices():
+                played += planner.play()
             else:
-                board.apply(seat, codes.END)
-        return LONGEST_PLAYOUT
+                board.apply(board.turn, codes.END)
+                played += 1
+        return played + planner.points
 
-    def moves_to_think(self) -> i64:
-        return 150_000
+    def work_a_thought(self) -> i64:
+        return 3_000_000
 
 
 def _planned(board: Board, seat: i64, moves: IntList, effort: i64) -> i64:
     if moves.size == 1:
         return moves.at(0)
     if isinstance(board, HomeBoard):
-        return planning.planned_move(board, seat, effort)
+        return planning.Planner(board, effort).move()
     assert isinstance(board, CatsBoard)
     return first_planning.planned_move(board, seat, moves)

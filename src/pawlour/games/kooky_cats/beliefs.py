@@ -10,6 +10,7 @@ from pawlour.engine.chance import Rng
 from pawlour.engine.ints import IntList, bit, empty, filled, has
 from pawlour.engine.log import SPECTATOR
 from pawlour.games.kooky_cats.knowledge import ANY_ROOM, room_in
+from pawlour.games.kooky_cats.past import pasts_of
 from pawlour.games.kooky_cats.pieces import (
     CARD_KINDS,
     CATEGORY_COUNT,
@@ -19,22 +20,27 @@ from pawlour.games.kooky_cats.pieces import (
     cards,
     count,
 )
+from pawlour.games.kooky_cats.reading import Reader
+from pawlour.games.kooky_cats.requests import unknown_cards
 from pawlour.games.kooky_cats.rules import KookyBoard
 
 _REPAIR_ROUNDS: Final = 200
 _ATTEMPTS: Final = 5
 # Repairs favour some deals. Each round of swaps evens that out further.
-_CAREFUL_MIXING: Final = 6
-_QUICK_MIXING: Final = 1
+_MIXING_ROUNDS: Final = 6
 
 
 @final
 class KookyBeliefs(Beliefs):
     def sample(self, seen: Board, viewer: i64, rng: Rng) -> Board:
-        return _Dealer(cast(KookyBoard, seen), viewer, False, rng).guess(rng)
+        return _dealt(cast(KookyBoard, seen), viewer, rng)
 
     def guesser(self, seen: Board, viewer: i64, rng: Rng) -> Guesser:
-        return _Dealer(cast(KookyBoard, seen), viewer, True, rng)
+        table = cast(KookyBoard, seen)
+        pasts = None if table.ending else pasts_of(table, viewer)
+        if pasts is None:
+            return super().guesser(seen, viewer, rng)
+        return Reader(_dealt(table, viewer, rng), pasts, viewer)
 
 
 @final
@@ -62,11 +68,11 @@ class _Places:
                 return True
         return False
 
-    def deal(self, mixing: i64, rng: Rng) -> None:
+    def deal(self, rng: Rng) -> None:
         """There must be a way: the true deal is one."""
         while not self._shuffle_and_repair(rng):
             pass
-        for _round in range(mixing):
+        for _round in range(i64(_MIXING_ROUNDS)):
             for place in range(self.owners.size):
                 other = rng.below(self.pieces.size)
                 self._swap(place, other)
@@ -114,38 +120,27 @@ class _Places:
         self.pieces.swap(place, other)
 
 
-@final
-class _Dealer(Guesser):
+def _dealt(seen: KookyBoard, viewer: i64, rng: Rng) -> KookyBoard:
     """Makes every deal that fits what is known about as likely as any other."""
-
-    def __init__(self, seen: KookyBoard, viewer: i64, read_tells: bool, rng: Rng) -> None:
-        self._board = seen.copy()
-        self._viewer = viewer
-        self._mixing: i64 = _QUICK_MIXING if read_tells else _CAREFUL_MIXING
-        self._cards = _card_places(seen, viewer, read_tells)
-        if read_tells and not self._cards.can_be_dealt(rng):
-            self._cards = _card_places(seen, viewer, False)
-        self._tokens = _token_places(seen, viewer, True)
-        if not self._tokens.can_be_dealt(rng):  # A staged position may have left one unplayed.
-            self._tokens = _token_places(seen, viewer, False)
-
-    def guess(self, rng: Rng) -> Board:
-        board, unseen, tokens = self._board, self._cards, self._tokens
-        unseen.deal(self._mixing, rng)
-        board.hands.become(unseen.hands)
-        for depth in range(board.stock.size):
-            board.stock.put(depth, unseen.pieces.at(unseen.owners.size + depth))
-        rng.shuffle(board.stock)
-        tokens.deal(self._mixing, rng)
-        for seat in range(board.players):
-            if seat != self._viewer:
-                board.tokens.put(seat, 0)
-        for place in range(tokens.owners.size):
-            board.tokens.add(tokens.owners.at(place), bit(tokens.pieces.at(place)))
-        return board
+    board, unseen = seen.copy(), _card_places(seen, viewer)
+    tokens = _token_places(seen, viewer, True)
+    if not tokens.can_be_dealt(rng):  # A staged position may have left one unplayed.
+        tokens = _token_places(seen, viewer, False)
+    unseen.deal(rng)
+    board.hands.become(unseen.hands)
+    for depth in range(board.stock.size):
+        board.stock.put(depth, unseen.pieces.at(unseen.owners.size + depth))
+    board.reshuffle(rng)
+    tokens.deal(rng)
+    for seat in range(board.players):
+        if seat != viewer:
+            board.tokens.put(seat, 0)
+    for place in range(tokens.owners.size):
+        board.tokens.add(tokens.owners.at(place), bit(tokens.pieces.at(place)))
+    return board
 
 
-def _card_places(seen: KookyBoard, viewer: i64, read_tells: bool) -> _Places:
+def _card_places(seen: KookyBoard, viewer: i64) -> _Places:
     known = filled(seen.players, 0)
     unseen = seen.setup.deck - _face_up(seen)
     for seat in range(seen.players):
@@ -154,8 +149,8 @@ def _card_places(seen: KookyBoard, viewer: i64, read_tells: bool) -> _Places:
     places = _Places(unseen, known, seen.ending != 0 or not seen.setup.lays_at_will)
     for seat in range(seen.players):
         if seat != viewer:
-            rooms = seen.known.rooms_by(read_tells).at(seat)
-            for age in range(seen.hand_sizes.at(seat) - seen.known.held_sizes.at(seat)):
+            rooms = seen.known.rooms.at(seat)
+            for age in range(unknown_cards(seen, seat)):
                 places.add_place(seat, _without_room(rooms, age))
     return places
 

@@ -10,11 +10,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import IntList, has, lowest, real
+from pawlour.engine.ints import IntList, lowest, real
 from pawlour.engine.log import NOBODY
 from pawlour.games.kooky_cats import codes
 from pawlour.games.kooky_cats.codes import category_of, first_of, pair
-from pawlour.games.kooky_cats.knowledge import room_in
 from pawlour.games.kooky_cats.pieces import (
     BACKCAT,
     CATFISH,
@@ -24,6 +23,7 @@ from pawlour.games.kooky_cats.pieces import (
     categories_held,
     count,
 )
+from pawlour.games.kooky_cats.requests import bonus_for, room_for
 from pawlour.games.kooky_cats.rules import KookyBoard
 
 NO_IDEA: Final = -1
@@ -78,15 +78,6 @@ def cunning_turn(board: KookyBoard, seat: i64, scratch: IntList) -> i64:
     return _best_gamble(board, seat, wanted) if best == NO_IDEA else best
 
 
-def likely_room(board: KookyBoard, seat: i64, category: i64) -> i64:
-    unknown = board.hand_sizes.at(seat) - board.known.held_sizes.at(seat)
-    return min(unknown, room_in(board.known.likely_rooms.at(seat), category))
-
-
-def bonus_for(board: KookyBoard, seat: i64, category: i64) -> i64:
-    return board.setup.token_bonus if has(board.tokens.at(seat), category) else 0
-
-
 # Moves that keep the turn
 
 
@@ -98,7 +89,7 @@ def _special(board: KookyBoard, seat: i64, move: i64) -> float:
         return 2.0 - 2.4 * depth + 0.5 * _lead(board, seat, move - codes.GIVE_NAP) + 0.8 * cream
     if codes.SEND_DOG <= move < codes.SWAP:
         owner, category = first_of(move - codes.SEND_DOG), category_of(move - codes.SEND_DOG)
-        bonus = board.setup.token_bonus if has(board.sets_with_token, category) else 0
+        bonus = board.bonus_on(category)
         if cards_left == 1:
             return _ending_with_the_dog(board, seat, owner, bonus)
         token, rival = real(bonus) / _USUAL_BONUS, _lead(board, seat, owner)
@@ -117,7 +108,7 @@ def _sure_thing(board: KookyBoard, seat: i64, asked: i64, category: i64) -> floa
     mine, theirs = count(board.hands.at(seat), category), board.known.surely_holds(asked, category)
     whole, kept = mine + theirs == SET_SIZE, board.hand_sizes.at(seat) - mine
     if board.hand_sizes.at(asked) == theirs or (whole and not kept):
-        return _ending_now(board, seat, _set_for(board, seat, category) if whole else 0)
+        return _ending_now(board, seat, _set_for(board, seat, category) * i64(whole))
     token, depth, cream = _token(board, seat, category), _depth(board), _cream_is_free(board)
     hidden, lead = _one_if(not board.known.surely_holds(seat, category)), _lead(board, seat, seat)
     if whole:
@@ -137,14 +128,9 @@ def _overlooked(board: KookyBoard, seat: i64, holder: i64, category: i64) -> flo
     decoy: i64 = 0
     for other in range(board.players):
         if other != seat and other != holder:
-            decoy = max(decoy, _room(board, other, category))
-    own = _room(board, seat, category)
+            decoy = max(decoy, room_for(board, other, category, False))
+    own = room_for(board, seat, category, False)
     return 1.0 if own < decoy else 0.5 * _one_if(own == decoy)
-
-
-def _room(board: KookyBoard, seat: i64, category: i64) -> i64:
-    unknown = board.hand_sizes.at(seat) - board.known.held_sizes.at(seat)
-    return min(unknown, room_in(board.known.rooms.at(seat), category))
 
 
 def _ending_now(board: KookyBoard, seat: i64, gain: i64) -> float:
@@ -182,7 +168,7 @@ def _likeliest(board: KookyBoard, seat: i64, category: i64) -> i64:
     asked: i64 = NOBODY
     most: i64 = 0
     for opponent in range(board.players):
-        room = 0 if opponent == seat else likely_room(board, opponent, category)
+        room = room_for(board, opponent, category, True) * i64(opponent != seat)
         if room > most or (room and room == most and _is_ahead(board, opponent, asked)):
             asked, most = opponent, room
     return asked
@@ -203,7 +189,7 @@ def _gamble(board: KookyBoard, seat: i64, asked: i64, category: i64) -> float:
         hit = 9.3 - 25.4 * depth + 18.0 * elsewhere + token * (5.2 + 10.6 * extra)
         hit += 4.7 * race + 2.8 * rival + 2.4 * lead + 13.6 * _one_if(mine == SET_SIZE - 1)
         hit += _one_if(mine == 2) * (3.8 + 3.5 * _has_catfish(board, seat))
-        one_card = _one_if(likely_room(board, asked, category) == 1)
+        one_card = _one_if(room_for(board, asked, category, True) == 1)
         return 2.2 - 1.1 * token - 1.5 * one_card - 3.6 * elsewhere + there * hit
     hit = 15.5 - 41.7 * depth + 7.3 * elsewhere + 3.0 * token
     hit += 3.3 * race + 0.6 * rival + 1.6 * lead
@@ -214,11 +200,11 @@ def _gamble(board: KookyBoard, seat: i64, asked: i64, category: i64) -> float:
 def _chances(board: KookyBoard, seat: i64, asked: i64, category: i64) -> tuple[float, float]:
     """Of a cat that nobody has shown being with the asked seat, and with another opponent."""
     shown = count(board.hands.at(seat) + board.known.held_by_others(seat), category)
-    room = likely_room(board, asked, category)
+    room = room_for(board, asked, category, True)
     other_room: i64 = 0
     for other in range(board.players):
         if other != seat and other != asked:
-            other_room += likely_room(board, other, category)
+            other_room += room_for(board, other, category, True)
     a_place = 1 / real(max(1, board.stock.size + room + other_room))
     not_there, not_elsewhere = 1.0, 1.0
     for _cat in range(shown, SET_SIZE):

@@ -10,8 +10,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import IntList, bit, filled, has
+from pawlour.engine.ints import IntList, bit, empty, filled, has
 from pawlour.engine.log import MAX_SEATS, NOBODY
+from pawlour.games.kooky_cats import notes
 from pawlour.games.kooky_cats.pieces import CATEGORY_COUNT, cards, categories_held, count
 
 # A seat's rooms are one number, with five bits for each Cat-egory.
@@ -68,6 +69,8 @@ class Knowledge:
         # Not proof, but a tell: who draws when cats are there for the asking has none like them.
         self.likely_rooms = filled(MAX_SEATS, _ANY_EACH)
         self.unreadable: i64 = 0  # The seats that this has been wrong about.
+        self.notes = empty(0)  # All that it was told, for a search to go through again.
+        self.noting = True
 
     def learn_from(self, other: "Knowledge") -> None:
         self.held.become(other.held)
@@ -78,6 +81,12 @@ class Knowledge:
         self.tokens_played = other.tokens_played
         self.likely_rooms.become(other.likely_rooms)
         self.unreadable = other.unreadable
+        self.notes.become(other.notes)
+        self.noting = other.noting
+
+    def stop_noting(self) -> None:
+        self.notes.clear()
+        self.noting = False
 
     def surely_holds(self, seat: i64, category: i64) -> i64:
         return count(self.held.at(seat), category)
@@ -112,39 +121,37 @@ class Knowledge:
 
     # What the table sees
 
-    def holds_at_least(self, seat: i64, category: i64, how_many: i64) -> None:
-        for _cat in range(self.surely_holds(seat, category), how_many):
-            rooms, likely = self.rooms.at(seat), self.likely_rooms.at(seat)
-            if not room_in(likely, category):
-                self.unreadable |= bit(seat)
-                likely = rooms
-            self.rooms.put(seat, _one_shown(rooms, category))
-            self.likely_rooms.put(seat, _one_shown(likely, category))
-            self._hold(seat, category, 1)
+    def asked(self, seat: i64, category: i64) -> None:
+        self._note(notes.ASKED, seat, category, 0, 0)
+        self._holds_at_least(seat, category, 1)
 
-    def holds_none(self, seat: i64, category: i64) -> None:
-        self._hold(seat, category, -self.surely_holds(seat, category))
-        self.rooms.put(seat, _closed(self.rooms.at(seat), category))
-        self.likely_rooms.put(seat, _closed(self.likely_rooms.at(seat), category))
-
-    def gave_up(self, seat: i64, category: i64, how_many: i64) -> None:
-        """The seat showed so many cats, which were all that it had, and parted with them."""
-        self.holds_at_least(seat, category, how_many)
-        self.holds_none(seat, category)
+    def scratched(self, seat: i64, category: i64) -> None:
+        self._note(notes.SCRATCHED, seat, category, 0, 0)
+        self._holds_none(seat, category)
 
     def handed_over(self, giver: i64, taker: i64, category: i64, how_many: i64) -> None:
+        self._note(notes.HANDED_OVER, giver, category, how_many, taker)
         # Whoever is handed cats had one: the asker to ask, the asked to play Back'cat.
-        self.holds_at_least(taker, category, 1)
-        self.gave_up(giver, category, how_many)
+        self._holds_at_least(taker, category, 1)
+        self._gave_up(giver, category, how_many)
         self._hold(taker, category, how_many)
 
+    def swapped(self, seat: i64, category: i64) -> None:
+        self._note(notes.SWAPPED, seat, category, 1, 0)
+        self._gave_up(seat, category, 1)
+
     def laid(self, seat: i64, category: i64, cats: i64, with_token: bool) -> None:
-        self.gave_up(seat, category, cats)
+        self._note(notes.LAID, seat, category, cats, i64(with_token))
+        self._gave_up(seat, category, cats)
         self.laid_by.put(seat, self.laid_by.at(seat) | bit(category))
         if with_token:
             self.tokens_played |= bit(category)
 
+    def spent(self, seat: i64, special: i64) -> None:
+        self._note(notes.SPENT, seat, special, 1, 0)
+
     def drew(self, seat: i64) -> None:
+        self._note(notes.DREW, seat, 0, 0, 0)
         rooms, likely = self.rooms.at(seat), self.likely_rooms.at(seat)
         if not has(self.unreadable, seat):
             passed_over = categories_held(self.all_held) & ~categories_held(self.held.at(seat))
@@ -154,7 +161,32 @@ class Knowledge:
 
     def drew_the_fourth(self, seat: i64, category: i64) -> None:
         """Instead of `drew`, when the card completes a set, and so is no secret."""
+        self._note(notes.DREW_THE_FOURTH, seat, category, 0, 0)
         self._hold(seat, category, 1)
+
+    def _note(self, what: i64, seat: i64, card: i64, how_many: i64, detail: i64) -> None:
+        if self.noting:
+            self.notes.push(notes.note(what, seat, card, how_many, detail))
+
+    def _holds_at_least(self, seat: i64, category: i64, how_many: i64) -> None:
+        for _cat in range(self.surely_holds(seat, category), how_many):
+            rooms, likely = self.rooms.at(seat), self.likely_rooms.at(seat)
+            if not room_in(likely, category):
+                self.unreadable |= bit(seat)
+                likely = rooms
+            self.rooms.put(seat, _one_shown(rooms, category))
+            self.likely_rooms.put(seat, _one_shown(likely, category))
+            self._hold(seat, category, 1)
+
+    def _holds_none(self, seat: i64, category: i64) -> None:
+        self._hold(seat, category, -self.surely_holds(seat, category))
+        self.rooms.put(seat, _closed(self.rooms.at(seat), category))
+        self.likely_rooms.put(seat, _closed(self.likely_rooms.at(seat), category))
+
+    def _gave_up(self, seat: i64, category: i64, how_many: i64) -> None:
+        """The seat showed so many cats, which were all that it had, and parted with them."""
+        self._holds_at_least(seat, category, how_many)
+        self._holds_none(seat, category)
 
     def _hold(self, seat: i64, category: i64, how_many: i64) -> None:
         self.held.add(seat, cards(category, how_many))

@@ -4,6 +4,7 @@
 from mypy_extensions import i64
 
 from pawlour.engine.board import Board
+from pawlour.engine.chance import Rng
 from pawlour.engine.ints import empty, filled
 from pawlour.engine.log import NOBODY, SPECTATOR
 from pawlour.games.kooky_cats.knowledge import Knowledge
@@ -40,6 +41,12 @@ class Layout(Board):
 
     def stop_remembering(self) -> None:
         self.remembering = False
+
+    def stop_noting(self) -> None:
+        self.known.stop_noting()
+
+    def reshuffle(self, rng: Rng) -> None:
+        rng.shuffle(self.stock)
 
     def show_to(self, viewer: i64, blank: "Layout") -> None:
         self._copy_public(blank)

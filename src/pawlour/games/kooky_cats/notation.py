@@ -1,7 +1,5 @@
 """Kooky Cats' moves as text and its events as JSON."""
 
-from itertools import pairwise
-
 from pawlour.engine.events import Json
 from pawlour.engine.log import MAX_SEATS
 from pawlour.games.kooky_cats import codes
@@ -58,26 +56,35 @@ def describe(options: KookyOptions, kind: int, seat: int, a: int, b: int, c: int
 
 def recall(board: KookyBoard, events: list[Json]) -> None:
     known = board.known = Knowledge()
-    for event, following in pairwise([*events, {"type": None}]):
+    padded: list[Json] = [{"type": None}, *events, {"type": None}]
+    for previous, event, following in zip(padded, events, padded[2:], strict=False):
         seat = event.get("seat", 0)
-        category = CARD_CODES[event["category"]] if "category" in event else 0
+        if not {seat, event.get("to", 0)} <= set(range(board.players)):
+            raise ValueError("an event names a seat that is not there")
+        if event.get("count", 1) not in range(1, SET_SIZE):
+            raise ValueError(f"nobody can hand over {event['count']} cats")
+        category = CATEGORIES.index(event["category"]) if "category" in event else 0
         match event["type"]:
             case "asked":
-                known.holds_at_least(seat, category, 1)
+                known.asked(seat, category)
             case "scratched":
-                known.holds_none(seat, category)
+                known.scratched(seat, category)
             case "gave":
                 known.handed_over(seat, event["to"], category, event["count"])
             case "swapped":
-                known.gave_up(seat, category, 1)
+                known.swapped(seat, category)
+            case "catnap" | "tongue" | "dog" | "backcat":
+                known.spent(seat, CARD_CODES[event["type"]])
             case "laid":
+                if event["catfish"] and previous["type"] != "swapped":
+                    known.spent(seat, CARD_CODES["catfish"])
                 known.laid(seat, category, SET_SIZE - event["catfish"], event["token"])
             case "drew" if following["type"] == "laid" and not board.setup.lays_at_will:
-                known.drew_the_fourth(seat, CARD_CODES[following["category"]])
+                known.drew_the_fourth(seat, CATEGORIES.index(following["category"]))
             case "drew":
                 known.drew(seat)
-    if board.asked >= 0:  # A game that began from a position may lack the request's event.
-        known.holds_at_least(board.turn, board.wanted, 1)
+    if board.asked >= 0 and not known.surely_holds(board.turn, board.wanted):
+        known.asked(board.turn, board.wanted)  # A game begun from a position lacks the event.
     for seat, hand in enumerate(board.hands.to_list()):
         if not known.allows(seat, hand) or board.tokens.at(seat) & known.tokens_played:
             raise ValueError(f"seat {seat} holds what it was seen not to")

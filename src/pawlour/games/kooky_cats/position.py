@@ -165,7 +165,7 @@ def _read_request(position: _Position, board: KookyBoard, categories: dict[str, 
         count(board.hands.at(board.turn), board.wanted),
         f"'request' is for {request.category!r}, which the asker does not hold",
     )
-    board.known.holds_at_least(board.turn, board.wanted, 1)
+    board.known.asked(board.turn, board.wanted)
 
 
 def _read_ending(position: _Position, board: KookyBoard) -> None:

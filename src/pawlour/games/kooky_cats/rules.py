@@ -179,7 +179,7 @@ class KookyBoard(Layout):
         self.asked = asked
         self.wanted = wanted
         if self.remembering:
-            self.known.holds_at_least(self.turn, wanted, 1)
+            self.known.asked(self.turn, wanted)
         self.emit(EVERYONE, codes.ASKED, self.turn, asked, wanted)
 
     def _reply(self, asked: i64, move: i64) -> None:
@@ -198,7 +198,7 @@ class KookyBoard(Layout):
             self._start_turn(self.turn)
         else:
             if self.remembering:
-                self.known.holds_none(asked, self.wanted)
+                self.known.scratched(asked, self.wanted)
             self.emit(EVERYONE, codes.SCRATCHED, asked, self.turn, self.wanted)
             self._draw_and_end_turn(False)
 
@@ -217,7 +217,7 @@ class KookyBoard(Layout):
         if move < codes.LAY_CATFISH:
             self._give_nap(seat, move - codes.GIVE_NAP)
         elif move < codes.SEND_DOG:
-            self._lose(seat, CATFISH, 1)
+            self._spend(seat, CATFISH)
             self._lay_set(seat, move - codes.LAY_CATFISH, SET_SIZE - 1, True)
         elif move < codes.SWAP:
             target = move - codes.SEND_DOG
@@ -226,7 +226,7 @@ class KookyBoard(Layout):
             self._swap(seat, first_of(move - codes.SWAP), category_of(move - codes.SWAP))
 
     def _give_nap(self, seat: i64, napper: i64) -> None:
-        self._lose(seat, CATNAP, 1)
+        self._spend(seat, CATNAP)
         self.napping |= bit(napper)
         self.emit(EVERYONE, codes.GAVE_NAP, seat, napper)
 
@@ -244,7 +244,7 @@ class KookyBoard(Layout):
         self._lose(seat, freed, 1)
         self.sets_with_catfish ^= bit(freed)
         if self.remembering:
-            self.known.gave_up(seat, freed, 1)
+            self.known.swapped(seat, freed)
         self.emit(EVERYONE, codes.SWAPPED, seat, self.owner_of(freed), freed)
         self._lay_set(seat, category, SET_SIZE - 1, True)
 
@@ -282,6 +282,10 @@ class KookyBoard(Layout):
         if self.cream == NOBODY:
             return self.setup.has_cream
         return self.setup.cream_passes and self.cream != seat
+
+    def bonus_on(self, category: i64) -> i64:
+        """What a token adds to this laid set."""
+        return self.setup.token_bonus * i64(has(self.sets_with_token, category))
 
     def owner_of(self, category: i64) -> i64:
         for seat in range(self.players):
@@ -342,9 +346,14 @@ class KookyBoard(Layout):
         self.spent_cards = True
         self.idle_turns = 0
 
-    def _discard(self, seat: i64, card: i64) -> None:
-        self._lose(seat, card, 1)
-        self.discard.push(card)
+    def _spend(self, seat: i64, special: i64) -> None:
+        self._lose(seat, special, 1)
+        if self.remembering:
+            self.known.spent(seat, special)
+
+    def _discard(self, seat: i64, special: i64) -> None:
+        self._spend(seat, special)
+        self.discard.push(special)
 
     # The end
 

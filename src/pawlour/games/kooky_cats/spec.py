@@ -1,5 +1,8 @@
 """Kooky Cats, as the rest of Pawlour sees it."""
 
+from pathlib import Path
+
+from pawlour.engine.instinct import Instinct
 from pawlour.engine.spec import Spec
 from pawlour.games.kooky_cats import notation, position, view
 from pawlour.games.kooky_cats.beliefs import KookyBeliefs
@@ -37,5 +40,5 @@ SPEC = Spec[KookyOptions, KookyBoard](
     pace=view.pace,
     wording=KookyWording,
     beliefs=KookyBeliefs(),
-    thumb=KookyThumb(),
+    thumb=KookyThumb(Instinct(Path(__file__).with_name("instinct.json"))),
 )

@@ -27,7 +27,15 @@ from pawlour.games.cats_back_home.first_prototype.pieces import (
     past_last_move,
 )
 from pawlour.games.cats_back_home.knowledge import Knowledge
-from pawlour.games.cats_back_home.pieces import FACE_DOWN, Setup, backs, cards, count, spread
+from pawlour.games.cats_back_home.pieces import (
+    FACE_DOWN,
+    Setup,
+    backs_of,
+    cards,
+    count,
+    size,
+    spread,
+)
 from pawlour.games.cats_back_home.rules import footprints_due, tell_of_draw
 
 
@@ -93,7 +101,7 @@ class CatsBoard(Board):
             for _card in range(i64(FOOTPRINTS_DEALT)):
                 self.gain(seat, FOOTPRINTS, self.footprint_deck.pop())
         self.chance.shuffle(self.cat_deck)
-        self.know_the_deal()
+        self.known.saw_deal = True
         self.emit(EVERYONE, codes.DEALT, 0)
         self._start_turn(0)
 
@@ -106,11 +114,6 @@ class CatsBoard(Board):
             fewer += i64(shown < cats)
             fitting += i64(shown == cats)
         return self.cat_deck.remove_at(fewer + self.chance.below(fitting))
-
-    def know_the_deal(self) -> None:
-        """Everyone knows how many cats the dealt cards show, so each play tells something."""
-        self.known.saw_deal = True
-        self.known.watched = self.known.watchable & 1 << CATS
 
     def stop_remembering(self) -> None:
         self.known.stop()
@@ -195,7 +198,7 @@ class CatsBoard(Board):
     def seen_by(self, viewer: i64) -> "CatsBoard":
         seen = self._public_copy()
         for seat in range(self.players):
-            seen.footprints.put(seat, backs(self.footprints.at(seat)))
+            seen.footprints.put(seat, backs_of(size(self.footprints.at(seat))))
         if viewer != SPECTATOR:
             seen.footprints.put(viewer, self.footprints.at(viewer))
             for place in range(CAT_KINDS * viewer, CAT_KINDS * (viewer + 1)):

@@ -1,0 +1,1 @@
+"""Trains the expert's instinct for a game. `scripts/train` runs it."""

@@ -1,0 +1,104 @@
+"""Games against `medium` in which the learner's plans are played out with every hand known.
+
+A true deal is a fair guess, and costs nothing to make. The playouts' rules of thumb see only their
+own cards, so what a plan is worth on it never rests on peeking.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pawlour import Game
+from pawlour.bots.hunches import describe_plan, describe_situation
+from pawlour.bots.playouts import Playouts
+from pawlour.engine.board import Board, RulesOfThumb
+from pawlour.engine.chance import Rng
+from pawlour.engine.ints import IntList, empty
+
+PLANS = 5  # For each decision: the first thought, and some of the others.
+_SHUFFLES = 8
+_WANDERS = 0.12  # How often the learner makes any move, to meet more than its own habits bring.
+
+
+@dataclass
+class Examples:
+    """A row for each decision. Those with fewer plans than `PLANS` are padded."""
+
+    situations: NDArray[np.int8]
+    plans: NDArray[np.int8]
+    outlooks: NDArray[np.float32]
+    counts: NDArray[np.int8]
+
+    def __len__(self) -> int:
+        return len(self.counts)
+
+    def __getitem__(self, rows: slice | NDArray[np.int64]) -> "Examples":
+        return Examples(*(getattr(self, field.name)[rows] for field in fields(self)))
+
+    @staticmethod
+    def joined(parts: Sequence["Examples"]) -> "Examples":
+        columns = ([getattr(part, field.name) for part in parts] for field in fields(Examples))
+        return Examples(*map(np.concatenate, columns))
+
+
+def practise(game: Game, seed: int, decisions: int) -> Examples:
+    thumb, rng, choices, facts = game.spec.thumb, Rng(seed), random.Random(seed), empty(256)
+    situations, described, outlooks, counts = [], [], [], []
+    for board, seat, (first, *others) in _decisions(game, rng, choices):
+        plans = [first, *choices.sample(others, min(len(others), PLANS - 1))]
+        padding = PLANS - len(plans)
+        describe_situation(thumb, board, seat, first, facts)
+        situations.append(facts.to_list())
+        rows = []
+        for plan in plans:
+            describe_plan(thumb, board, seat, plan, plan is first, facts)
+            rows.append(facts.to_list())
+        described.append(rows + rows[:1] * padding)
+        outlooks.append(_mean_outlooks(thumb, board, seat, plans, rng) + [0.0] * padding)
+        counts.append(len(plans))
+        if len(counts) == decisions:
+            break
+    return Examples(
+        np.array(situations, np.int8),
+        np.array(described, np.int8),
+        np.array(outlooks, np.float32),
+        np.array(counts, np.int8),
+    )
+
+
+def _decisions(
+    game: Game, rng: Rng, choices: random.Random
+) -> Iterator[tuple[Board, int, list[IntList]]]:
+    thumb, moves = game.spec.thumb, empty(64)
+    while True:
+        board, learner = game.blank_board(), choices.randrange(game.players)
+        board.chance = rng
+        board.stop_noting()
+        board.deal()
+        while not board.ending:
+            seat = board.any_actor(rng)
+            board.list_moves(seat, moves)
+            if moves.size == 1 or seat != learner:
+                board.apply(seat, thumb.medium(board, seat, moves, rng))
+                continue
+            plans = thumb.plans(board, seat, moves, rng)
+            if len(plans) > 1:
+                yield board, seat, plans
+            plan = choices.choice(plans) if choices.random() < _WANDERS else plans[0]
+            board.apply(seat, plan.at(0))
+
+
+def _mean_outlooks(
+    thumb: RulesOfThumb, board: Board, seat: int, plans: list[IntList], rng: Rng
+) -> list[float]:
+    playouts, shuffled = Playouts(thumb, board, seat, rng), board.copy()
+    means = [0.0] * len(plans)
+    for _shuffle in range(_SHUFFLES):
+        shuffled.reshuffle(rng)
+        playouts.assume(shuffled)
+        for index, plan in enumerate(plans):
+            means[index] += playouts.outlook_after(plan) / _SHUFFLES
+    return means

@@ -1,0 +1,132 @@
+# Compiled by mypyc.
+"""Stirs a story so as to favour the hands with which the others' turns make sense.
+
+These are Metropolis swaps, where a turn that `medium` would have played otherwise is a slip.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from pawlour.engine.ints import either, empty, filled
+from pawlour.engine.log import MAX_SEATS
+from pawlour.games.cats_back_home.past import PastTurn
+from pawlour.games.cats_back_home.story import NO_SWAP, Story, partner_in
+
+_CHANCE_OF_A_SLIP: Final = 0.005
+# Whoever slips so often in each of the first so many sweeps plays by other rules: stop reading.
+_TOO_MANY_SLIPS: Final = 2
+_SWEEPS_TO_JUDGE: Final = 100
+_MOST_SWEEPS: Final = 6
+# In points of a turn that the planner looks at.
+_WORK_A_SWAP: Final = 3
+_WORK_A_SWEEP: Final = 3000
+
+
+@final
+class Reader:
+    def __init__(self, story: Story, turns: list[PastTurn]) -> None:
+        self.work: i64 = 0
+        self._story = story
+        self._trip: i64 = 0
+        self._turns = turns
+        self._sweeps: i64 = 0
+        self._fewest_slips = filled(MAX_SEATS, _TOO_MANY_SLIPS)
+        self._touched = empty(len(turns))
+        self._odd = filled(len(turns), 0)
+        self._turns_of = [empty(8) for _seat in range(MAX_SEATS)]
+        for number, turn in enumerate(turns):
+            self._turns_of[turn.seat].push(number)
+        for trip in range(story.holders.size):
+            self._count_in_hands(trip, 1)
+        for number in range(self._odd.size):
+            self._odd.put(number, self._is_odd(number))
+
+    def stir(self) -> None:
+        """Until the story has no more slips than it must, or a few times at most."""
+        for _sweep in range(i64(_MOST_SWEEPS)):
+            self._sweep()
+            if self._sweeps <= _SWEEPS_TO_JUDGE:
+                self._judge_players()
+                return
+            if all(self._slips(seat) <= self._fewest_slips.at(seat) for seat in range(MAX_SEATS)):
+                return
+
+    def _sweep(self) -> None:
+        """Try a swap for each card that has been drawn. Large hands may take more than one go."""
+        story, enough = self._story, self.work + _WORK_A_SWEEP
+        self._sweeps += 1
+        for _trip in range(story.holders.size):
+            trip = self._trip = either(self._trip + 1 < story.holders.size, self._trip + 1, 0)
+            if not story.ends_in_deck(trip):
+                deck = story.deck_of(trip)
+                swap = story.sound_swap(deck, trip)
+                self.work += _WORK_A_SWAP
+                if swap != NO_SWAP:
+                    self._try(deck, trip, swap)
+                if self.work > enough:
+                    return
+
+    def _slips(self, seat: i64) -> i64:
+        turns, slips = self._turns_of[seat], i64(0)
+        for index in range(turns.size):
+            slips += self._odd.at(turns.at(index))
+        return slips
+
+    def _is_odd(self, number: i64) -> i64:
+        turn = self._turns[number]
+        before = turn.work
+        odd = turn.is_odd()
+        self.work += turn.work - before
+        return i64(odd)
+
+    def _judge_players(self) -> None:
+        for seat, turns in enumerate(self._turns_of):
+            self._fewest_slips.put(seat, min(self._fewest_slips.at(seat), self._slips(seat)))
+            if self._sweeps == _SWEEPS_TO_JUDGE and self._fewest_slips.at(seat) == _TOO_MANY_SLIPS:
+                turns.clear()
+
+    def _try(self, deck: i64, trip: i64, swap: i64) -> None:
+        self._swap(deck, trip, swap)
+        if not self._is_welcome():
+            self._swap(deck, trip, swap)
+            return
+        for index in range(self._touched.size):
+            number = self._touched.at(index)
+            self._odd.put(number, self._is_odd(number))
+
+    def _is_welcome(self) -> bool:
+        """Each slip more makes the swap less likely to be kept. Stops as soon as it is lost."""
+        allowed: i64 = 0
+        while self._story.rng.fraction() < _CHANCE_OF_A_SLIP:
+            allowed += 1
+        touched = self._touched
+        for index in range(touched.size):
+            allowed += self._odd.at(touched.at(index))
+        for index in range(touched.size):
+            allowed -= self._is_odd(touched.at(index))
+            if allowed < 0:
+                return False
+        return True
+
+    def _swap(self, deck: i64, trip: i64, swap: i64) -> None:
+        other = partner_in(swap)
+        self._touched.clear()
+        self._count_in_hands(trip, -1)
+        self._count_in_hands(other, -1)
+        self._story.make(deck, trip, swap)
+        self._count_in_hands(trip, 1)
+        self._count_in_hands(other, 1)
+
+    def _count_in_hands(self, trip: i64, sign: i64) -> None:
+        story = self._story
+        if story.ends_in_deck(trip):
+            return
+        turns, card = self._turns_of[story.holders.at(trip)], story.card(trip)
+        for index in range(turns.size):
+            number = turns.at(index)
+            turn = self._turns[number]
+            if story.is_held(trip, turn.time):
+                turn.hold(card, sign)
+                if self._touched.find(number) < 0:
+                    self._touched.push(number)
