@@ -58,7 +58,8 @@ def appraise(
         legal = [move for move in legal if game.move_texts[move] in moves]
     plans = {_NO_MOVE: NO_PLAN, **{move: filled(1, move) for move in legal}}
     winners: dict[int, list[int]] = {move: [] for move in plans}
-    while playouts.count < most_playouts and playouts.work + guesser.work < most_work:
+    at_start = guesser.work  # So that a guesser that was slow to start still makes guesses.
+    while playouts.count < most_playouts and playouts.work + guesser.work - at_start < most_work:
         playouts.assume(guesser.guess(rng))
         for move, found in winners.items():
             found.append(playouts.after(plans[move]).leaders())

@@ -15,7 +15,7 @@ from pawlour.i18n import _
 MOST_ITERATIONS = 10_000_000
 _DEFAULT_ITERATIONS = 20_000
 _WORK_AN_ITERATION = 20 * LONGEST_PLAYOUT  # Far more than any but a monstrous playout takes.
-_INTERPRETED_SLOWNESS = 200
+_INTERPRETED_SLOWNESS = 300
 
 # Apart from the deal's stream, so that a bot and a game may be given the same seed.
 _CHOOSING_STREAM = 2

@@ -42,15 +42,26 @@ class _Runner:
 
 @final
 class _Budget:
-    def __init__(self, playouts: Playouts, most_playouts: i64, most_work: i64) -> None:
-        self.other_work: i64 = 0
-        self._playouts = playouts
+    def __init__(
+        self,
+        most_playouts: i64,
+        most_work: i64,
+        playouts: Playouts,
+        guesser: Guesser,
+        hunches: Hunches | None,
+    ) -> None:
         self._most_playouts = most_playouts
         self._most_work = most_work
+        self._playouts = playouts
+        self._guesser = guesser
+        self._hunches = hunches
 
     def share_spent(self) -> float:
+        work = self._playouts.work + self._guesser.work
+        if self._hunches is not None:
+            work += self._hunches.work
         of_playouts = real(self._playouts.count) / real(self._most_playouts)
-        return max(of_playouts, real(self._playouts.work + self.other_work) / real(self._most_work))
+        return max(of_playouts, real(work) / real(self._most_work))
 
 
 @final
@@ -65,14 +76,14 @@ class _Race:
         self._hunch_scatter = 0.0
         self._surprise_scatter = 0.0
 
-    def run(self, guesser: Guesser, budget: _Budget, rng: Rng) -> None:
+    def run(self, guesser: Guesser, most_playouts: i64, most_work: i64, rng: Rng) -> None:
+        budget = _Budget(most_playouts, most_work, self._playouts, guesser, self._hunches)
         lap_ends_at = 1 / _LAPS
-        while not self.is_settled() and self._try_each(guesser.guess(rng), budget):
-            self._count_latest()
-            hunches = self._hunches
-            budget.other_work = guesser.work if hunches is None else guesser.work + hunches.work
-            spent = min(1.0, budget.share_spent())
-            if self._guesses % _FEWEST_GUESSES_A_LAP == 0 and spent >= lap_ends_at:
+        while budget.share_spent() < 1 and not self.is_settled():
+            if self._try_each(guesser.guess(rng), budget):
+                self._count_latest()
+            spent = budget.share_spent()
+            if self._guesses % _FEWEST_GUESSES_A_LAP == 0 and lap_ends_at <= spent < 1:
                 self._drop_stragglers(_FIRST_PATIENCE + spent * (_LAST_PATIENCE - _FIRST_PATIENCE))
                 lap_ends_at = spent + 1 / _LAPS
 
@@ -146,8 +157,8 @@ class Searcher(Player):
         hunches = None if instinct is None else Hunches(thumb, instinct, seen, seat, plans[0])
         race = _Race(plans, playouts, hunches)
         if not race.is_settled() and len(plans) <= self._most_playouts:
-            budget = _Budget(playouts, self._most_playouts, self._most_work)
-            race.run(self._beliefs.guesser(seen, seat, rng), budget, rng)
+            guesser = self._beliefs.guesser(seen, seat, rng)
+            race.run(guesser, self._most_playouts, self._most_work, rng)
         self.playouts_made += playouts.count
         return race.leader().plan.at(0)
 

@@ -103,14 +103,14 @@ def test_a_playout_that_plans_once_a_turn_plays_as_medium_does(options):
 def test_a_past_turn_is_odd_only_if_medium_would_have_played_that_hand_otherwise(level, odd):
     state, bot, hands = load(3).new(seed=1), pawlour.bot(level, seed=0), []
     move = "end"
-    while not state.is_over and len(hands) < 15:
+    while not state.is_over and state.position()["round"] < 6:
         seat = state.actors[0]
-        if move == "end":
+        if move == "end" and state.scores[seat] >= -8:  # Larger hands are not read.
             hands.append([spread(state.board.held(seat, deck), deck) for deck in range(DECK_COUNT)])
         move = bot.choose(state.observe(seat))
         play(state, move)
     turns = past_turns(state.observe(None).seen, -1, 0)
-    assert len(turns) >= len(hands) - 1 > 8
+    assert len(turns) >= len(hands) - 1 > 6
     for turn, hand in zip(turns, hands, strict=False):
         for card in (card for bunch in hand for card in bunch.to_list()):
             turn.hold(card, 1)

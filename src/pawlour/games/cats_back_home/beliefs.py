@@ -34,9 +34,8 @@ from pawlour.games.cats_back_home.rules import HomeBoard
 from pawlour.games.cats_back_home.story import Story
 
 # How far back a story goes, and how often each of its cards is stirred.
-_NOTES_FOR_A_SAMPLE: Final = 240
-_NOTES_FOR_A_SEARCH: Final = 120
-_NOTES_FOR_A_READING: Final = 240
+_MOST_NOTES: Final = 240
+_RECENT_NOTES: Final = 120  # For a search, in a game too long to be told from its deal.
 _STIRS_FOR_A_SAMPLE: Final = 6
 _FRESH_STARTS: Final = 6
 _NO_CLUES: Final = empty(0)
@@ -45,7 +44,7 @@ _NO_CLUES: Final = empty(0)
 @final
 class HomeBeliefs(Beliefs):
     def sample(self, seen: Board, viewer: i64, rng: Rng) -> Board:
-        story = _story_of(seen, viewer, _proofs(seen), _NOTES_FOR_A_SAMPLE, rng)
+        story = _story_of(seen, viewer, _proofs(seen), _MOST_NOTES, rng)
         story.stir(story.telling, _STIRS_FOR_A_SAMPLE)
         board = seen.copy()
         _deal_by(story, board, rng)
@@ -53,10 +52,12 @@ class HomeBeliefs(Beliefs):
 
     def guesser(self, seen: Board, viewer: i64, rng: Rng) -> Guesser:
         if isinstance(seen, HomeBoard) and seen.known.saw_deal:
-            story = _story_of(seen, viewer, seen.known.notes, _NOTES_FOR_A_READING, rng)
+            notes = seen.known.notes
+            most_notes = notes.size if notes.size <= _MOST_NOTES else _RECENT_NOTES
+            story = _story_of(seen, viewer, notes, most_notes, rng)
             turns = past_turns(seen, viewer, story.start)
         else:
-            story, turns = _story_of(seen, viewer, _proofs(seen), _NOTES_FOR_A_SEARCH, rng), []
+            story, turns = _story_of(seen, viewer, _proofs(seen), _RECENT_NOTES, rng), []
         return _Reteller(seen, story, Reader(story, turns))
 
 
@@ -68,13 +69,14 @@ class _Reteller(Guesser):
         super().__init__()
         self._story = story
         self._reader = reader
+        self.work = reader.work()
         self._board = seen.copy()
         self._board.stop_remembering()
 
     def guess(self, rng: Rng) -> Board:
         self._story.rng = rng
         self._reader.stir()
-        self.work = self._reader.work
+        self.work = self._reader.work()
         _deal_by(self._story, self._board, rng)
         return self._board
 

@@ -19,18 +19,22 @@ from pawlour.games.cats_back_home.knowledge import (
     what_in,
 )
 from pawlour.games.cats_back_home.pieces import (
+    BIG,
     DECK_COUNT,
     FOOTPRINTS,
+    SMALL,
     U_TURN,
     Setup,
     backs_of,
     cards,
     deck_of,
+    size,
 )
 from pawlour.games.cats_back_home.planning import PLAYOUT_EFFORT, Planner
 from pawlour.games.cats_back_home.rules import HomeBoard
 
 _VERDICTS: Final = 2048  # A power of two.
+_MOST_BEHIND: Final = 3  # Kitten cards more than were dealt.
 
 
 def _card_codes() -> IntList:
@@ -97,7 +101,7 @@ def past_turns(seen: HomeBoard, viewer: i64, first_note: i64) -> list[PastTurn]:
         noted = notes.at(index)
         what, seat = what_in(noted), seat_in(noted)
         if what == BEGAN_TURN:
-            is_read = seat != viewer and index >= first_note
+            is_read = seat != viewer and index >= first_note and replay.is_in_the_running(seat)
             replay.begin_turn(seat, PastTurn(seat, index + 1) if is_read else None)
         elif what == MOVED:
             if not replay.move(seat, about(noted)):
@@ -123,6 +127,13 @@ class _Replay:
         self._spent = filled(DECK_COUNT, 0)
         self._backs = int_list([backs_of(n) for n in setup.hand_sizes.to_list()] * setup.players)
         self._every_card = int_list(setup.decks.to_list() * setup.players)
+
+    def is_in_the_running(self, seat: i64) -> bool:
+        """A very large hand is slow to plan for, and far from winning."""
+        first = DECK_COUNT * seat
+        kittens = size(self._backs.at(first + SMALL) + self._backs.at(first + BIG))
+        dealt = self._board.setup.hand_sizes
+        return kittens <= dealt.at(SMALL) + dealt.at(BIG) + _MOST_BEHIND
 
     def begin_turn(self, seat: i64, turn: PastTurn | None) -> None:
         self._record(codes.END)

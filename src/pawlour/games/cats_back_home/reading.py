@@ -18,15 +18,13 @@ _CHANCE_OF_A_SLIP: Final = 0.005
 _TOO_MANY_SLIPS: Final = 2
 _SWEEPS_TO_JUDGE: Final = 100
 _MOST_SWEEPS: Final = 6
-# In points of a turn that the planner looks at.
-_WORK_A_SWAP: Final = 3
 _WORK_A_SWEEP: Final = 3000
 
 
 @final
 class Reader:
     def __init__(self, story: Story, turns: list[PastTurn]) -> None:
-        self.work: i64 = 0
+        self._points: i64 = 0
         self._story = story
         self._trip: i64 = 0
         self._turns = turns
@@ -42,6 +40,9 @@ class Reader:
         for number in range(self._odd.size):
             self._odd.put(number, self._is_odd(number))
 
+    def work(self) -> i64:
+        return self._points + self._story.swaps_tried
+
     def stir(self) -> None:
         """Until the story has no more slips than it must, or a few times at most."""
         for _sweep in range(i64(_MOST_SWEEPS)):
@@ -54,17 +55,16 @@ class Reader:
 
     def _sweep(self) -> None:
         """Try a swap for each card that has been drawn. Large hands may take more than one go."""
-        story, enough = self._story, self.work + _WORK_A_SWEEP
+        story, enough = self._story, self.work() + _WORK_A_SWEEP
         self._sweeps += 1
         for _trip in range(story.holders.size):
             trip = self._trip = either(self._trip + 1 < story.holders.size, self._trip + 1, 0)
             if not story.ends_in_deck(trip):
                 deck = story.deck_of(trip)
                 swap = story.sound_swap(deck, trip)
-                self.work += _WORK_A_SWAP
                 if swap != NO_SWAP:
                     self._try(deck, trip, swap)
-                if self.work > enough:
+                if self.work() > enough:
                     return
 
     def _slips(self, seat: i64) -> i64:
@@ -77,7 +77,7 @@ class Reader:
         turn = self._turns[number]
         before = turn.work
         odd = turn.is_odd()
-        self.work += turn.work - before
+        self._points += turn.work - before
         return i64(odd)
 
     def _judge_players(self) -> None:

@@ -66,6 +66,7 @@ class Story:
         self.start = start
         self.viewer = viewer
         self.rng = rng
+        self.swaps_tried: i64 = 0
         # For each trip. Those of one deck lie together, from its place in `firsts` on.
         self.holders = empty(128)
         self.drawn_at = empty(128)
@@ -261,6 +262,7 @@ class Story:
 
         Each card must still arrive before its draw, and exit after it.
         """
+        self.swaps_tried += 1
         first = self.firsts.at(deck)
         swap = 4 * first + self.rng.below(4 * (self.firsts.at(deck + 1) - first))
         other = partner_in(swap)

@@ -55,7 +55,7 @@ class HomeThumb(RulesOfThumb):
         return played + planner.points
 
     def work_a_thought(self) -> i64:
-        return 3_000_000
+        return 2_400_000
 
 
 def _planned(board: Board, seat: i64, moves: IntList, effort: i64) -> i64:

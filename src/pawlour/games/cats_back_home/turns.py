@@ -12,7 +12,7 @@ from pawlour.games.cats_back_home.planning import MEDIUM_EFFORT, Planner, worth_
 from pawlour.games.cats_back_home.rules import HomeBoard
 
 _MOST_TURNS: Final = 24
-_MOST_POINTS: Final = 400
+_MOST_POINTS: Final = 120
 
 
 @final

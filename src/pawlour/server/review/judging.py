@@ -29,7 +29,7 @@ _SEARCHING_SEED, _SKETCHING_SEED, _CHECKING_SEED = 0, 1, 2
 @dataclass(frozen=True)
 class Look:
     guesses: int  # Games played out for each figure,
-    thoughts: float  # unless that takes more moves than so many of the expert's thoughts.
+    thoughts: float  # unless that takes more work than so many of the expert's thoughts.
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Effort:
 
 
 FULL = Effort(200, 120, 1500, Look(800, 0.25), Look(4000, 3))
-ROUGH = Effort(20, 24, 6, Look(24, 0.5), Look(100, 4))
+ROUGH = Effort(20, 24, 6, Look(24, 1.5), Look(100, 12))
 
 
 def usual_effort() -> Effort:
