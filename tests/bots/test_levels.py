@@ -5,6 +5,7 @@ import pytest
 
 import pawlour
 from pawlour.bots import LEVELS, appraise
+from pawlour.bots.appraisal import _margin
 from pawlour.bots.search import Searcher
 from pawlour.engine.chance import Rng
 from pawlour.games import SPECS
@@ -132,3 +133,19 @@ def test_an_appraisal_values_each_move_and_shares_one_win_between_the_seats(name
             for chances in (appraisal.chances, *(value.chances for value in appraisal.moves)):
                 assert sum(chances) == pytest.approx(1)
     assert [seat for seat, chance in enumerate(appraisal.chances) if chance] == state.winners
+
+
+def test_a_search_too_short_to_trust_seldom_overrules_the_first_thought():
+    game, kept = pawlour.load("kooky-cats"), 0
+    for seed in range(60):
+        seen = game.new(seed).observe(0)
+        first_thought = game.spec.thumb.expert(seen.seen, 0, seen.move_codes(), Rng(0))
+        kept += pawlour.bot("expert", seed, 40).choose(seen) == game.move_texts[first_thought]
+    assert kept >= 57
+
+
+def test_an_appraisals_margin_allows_for_guesses_that_come_in_runs():
+    won, lost = 1, 2  # The sets of winners, for seat 0.
+    in_turn, in_runs = [won, lost] * 100, ([won] * 20 + [lost] * 20) * 5
+    margins = [_margin(found, [lost] * 200, 0) for found in (in_turn, in_runs)]
+    assert margins == pytest.approx([0.070, 0.310], abs=0.001)

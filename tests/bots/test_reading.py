@@ -67,7 +67,7 @@ def test_so_are_guesses_at_its_tokens():
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game.name in SECRETIVE], ids=label)
-def test_a_guess_is_a_whole_game_that_agrees_with_all_that_was_seen(game):
+def test_a_guess_is_a_whole_game_that_looks_the_same_to_its_viewer(game):
     for number, state in enumerate(moments(game, seed=3, most=3)):
         seat = [*range(game.players), None][number % (game.players + 1)]
         seen = state.observe(seat)
@@ -115,3 +115,11 @@ def test_an_edited_history_is_refused_or_still_gives_whole_guesses(name):
         for guess in guesses(resumed.observe(seed % 4), 1, skip=5):
             assert cards_in(guess) == cards_in(state.position())
     assert accepted > 50
+
+
+@each_game
+def test_a_sample_can_be_resumed_with_the_history_that_its_seat_saw(name):
+    for seed in range(20):
+        sample = after_some_turns(name, "random", seed, 60).observe(0).sample(seed)
+        resumed = sample.game.resume(sample.position(), sample.history())
+        assert resumed.observe(0).memory == sample.observe(0).memory

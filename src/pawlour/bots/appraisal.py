@@ -14,6 +14,7 @@ from pawlour.engine.state import Observation
 _APPRAISING_STREAM = 4
 _NO_MOVE = -1
 Z_95 = 1.96
+_RUN = 20  # One guess is much like the next, so their scatter is also measured in runs of so many.
 
 
 @dataclass(frozen=True)
@@ -92,9 +93,13 @@ def _mean_share(found: list[int], seat: int) -> float:
 
 def _margin(first: list[int], second: list[int], seat: int) -> float:
     """Of the difference between two moves that were played out on the same guesses."""
-    pairs = Counter(zip(first, second, strict=True))
-    gaps = [(_share(a, seat) - _share(b, seat), times) for (a, b), times in pairs.items()]
-    mean = sum(gap * times for gap, times in gaps) / len(first)
+    if first is second:
+        return 0.0
+    shares = {winners: _share(winners, seat) for winners in {*first, *second}}
+    gaps = [shares[a] - shares[b] for a, b in zip(first, second, strict=True)]
+    mean = sum(gaps) / len(gaps)
+    runs = (gaps[start : start + _RUN] for start in range(0, len(gaps), _RUN))
+    singly = sum((gap - mean) ** 2 for gap in gaps)
+    in_runs = sum((sum(run) - mean * len(run)) ** 2 for run in runs)
     # One more win of scatter than was seen keeps a few like results from looking certain.
-    scatter = 1 + sum((gap - mean) ** 2 * times for gap, times in gaps)
-    return 0.0 if first is second else Z_95 * sqrt(scatter) / len(first)
+    return Z_95 * sqrt(1 + max(singly, in_runs)) / len(gaps)

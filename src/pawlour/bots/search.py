@@ -68,7 +68,7 @@ class _Budget:
 class _Race:
     def __init__(self, plans: list[IntList], playouts: Playouts, hunches: Hunches | None) -> None:
         self._runners = [_Runner(plan) for plan in plans]
-        self._runners[0].surprises = _HEAD_START
+        self._runners[0].hunches = _HEAD_START
         self._guesses: i64 = 0
         self._playouts = playouts
         self._hunches = hunches

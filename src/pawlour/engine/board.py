@@ -90,7 +90,7 @@ class Board:
         """Nobody will guess at this board's hidden cards, so it need keep no notes of the past."""
 
     def reshuffle(self, rng: Rng) -> None:
-        """Shuffle the face-down piles. Only a game with an instinct needs it, for training."""
+        """Shuffle the face-down piles. Training an instinct calls it."""
         raise NotImplementedError
 
     def seen_by(self, viewer: i64) -> "Board":

@@ -4,6 +4,7 @@ from itertools import islice
 
 import pytest
 
+from pawlour.engine.chance import Rng
 from tests.conformance.pieces import home_cards, home_deck
 from tests.games.cats_back_home.staging import load, play, stage
 
@@ -95,9 +96,13 @@ def test_on_a_tiny_deck_samples_match_full_enumeration_and_include_the_truth(see
 
 @pytest.mark.parametrize("deck", ["small", "footprint"])
 @pytest.mark.parametrize("seed", range(5))
-def test_samples_of_a_full_game_fit_its_history(seed, deck):
+def test_samples_and_guesses_of_a_full_game_fit_its_history(seed, deck):
     state, exact = enumerated(load(), seed, 30 + 15 * seed, deck)
     assert {hidden_hands(sample, 0, deck) for sample in samples(state, 0, 20)} <= set(exact)
+    rng = Rng(seed)
+    guesser = state.game.spec.beliefs.guesser(state.observe(0).seen, 0, rng)
+    guesses = [state.game.write_position(guesser.guess(rng)) for _ in range(10)]
+    assert {hidden_hands(guess, 0, deck) for guess in guesses} <= set(exact)
 
 
 @pytest.mark.parametrize("edition", ["final", "prototype-4", "prototype-1"])

@@ -137,9 +137,8 @@ class HomeBoard(Board):
 
     def legal_choices(self) -> i64:
         small, big, footprints = self.hand_in_turn()
-        return affordable(small, big, footprints) & self.openings_at(
-            self.cell, self.facing, self.played
-        )
+        fitting = self.openings_at(self.cell, self.facing, self.played)
+        return fitting & affordable(small, big, footprints)
 
     def may_end(self, legal: i64) -> bool:
         return not (self.setup.must_play and legal & ANY_KITTEN_CARD != 0)

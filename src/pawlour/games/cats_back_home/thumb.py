@@ -32,10 +32,12 @@ class HomeThumb(RulesOfThumb):
         return rng.pick(moves)
 
     def medium(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
-        return _planned(board, seat, moves, planning.MEDIUM_EFFORT)
-
-    def playout(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
-        return _planned(board, seat, moves, planning.PLAYOUT_EFFORT)
+        if moves.size == 1:
+            return moves.at(0)
+        if isinstance(board, HomeBoard):
+            return planning.Planner(board, planning.MEDIUM_EFFORT).move()
+        assert isinstance(board, CatsBoard)
+        return first_planning.planned_move(board, seat, moves)
 
     def plans(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> list[IntList]:
         if isinstance(board, HomeBoard):
@@ -56,12 +58,3 @@ class HomeThumb(RulesOfThumb):
 
     def work_a_thought(self) -> i64:
         return 2_400_000
-
-
-def _planned(board: Board, seat: i64, moves: IntList, effort: i64) -> i64:
-    if moves.size == 1:
-        return moves.at(0)
-    if isinstance(board, HomeBoard):
-        return planning.Planner(board, effort).move()
-    assert isinstance(board, CatsBoard)
-    return first_planning.planned_move(board, seat, moves)

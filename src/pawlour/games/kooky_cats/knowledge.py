@@ -66,7 +66,7 @@ class Knowledge:
         self.rooms = filled(MAX_SEATS, _ANY_EACH)
         self.laid_by = filled(MAX_SEATS, 0)  # Whoever laid a set would have played its token.
         self.tokens_played: i64 = 0
-        # Not proof, but a tell for playouts: who draws when cats are there for the asking has none like them.
+        # Not proof, but a tell: who draws when cats are there for the asking has none like them.
         self.likely_rooms = filled(MAX_SEATS, _ANY_EACH)
         self.unreadable: i64 = 0  # The seats that this has been wrong about.
         self.notes = empty(0)  # All that it was told, for a search to go through again.

@@ -1,5 +1,7 @@
 """Kooky Cats' moves as text and its events as JSON."""
 
+from itertools import pairwise
+
 from pawlour.engine.events import Json
 from pawlour.engine.log import MAX_SEATS
 from pawlour.games.kooky_cats import codes
@@ -56,6 +58,7 @@ def describe(options: KookyOptions, kind: int, seat: int, a: int, b: int, c: int
 
 def recall(board: KookyBoard, events: list[Json]) -> None:
     known = board.known = Knowledge()
+    events = _each_draw_once(events)
     padded: list[Json] = [{"type": None}, *events, {"type": None}]
     for previous, event, following in zip(padded, events, padded[2:], strict=False):
         seat = event.get("seat", 0)
@@ -88,3 +91,13 @@ def recall(board: KookyBoard, events: list[Json]) -> None:
     for seat, hand in enumerate(board.hands.to_list()):
         if not known.allows(seat, hand) or board.tokens.at(seat) & known.tokens_played:
             raise ValueError(f"seat {seat} holds what it was seen not to")
+
+
+def _each_draw_once(events: list[Json]) -> list[Json]:
+    """A draw is told to its seat and then to the rest. A sample's history has only one of them."""
+    return [
+        event
+        for previous, event in pairwise([{}, *events])
+        if not (event["type"] == "drew" and previous.get("card") and not event["card"])
+        or previous["seat"] != event["seat"]
+    ]

@@ -36,6 +36,7 @@ SPEC = Spec[KookyOptions, KookyBoard](
     write_view=view.write_view,
     describe=notation.describe,
     recall=notation.recall,
+    recalls_secrets=True,
     memory=view.memory,
     pace=view.pace,
     wording=KookyWording,
