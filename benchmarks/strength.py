@@ -28,7 +28,7 @@ class Contest(NamedTuple):
 
 CONTESTS = {
     "kooky-cats": Contest("kooky-cats", {}, 3000, 0.35),
-    "cats-back-home": Contest("cats-back-home", {}, 20_000, 0.30),
+    "cats-back-home": Contest("cats-back-home", {}, 40_000, 0.30),
     **{
         f"catowl-{mode}": Contest("catowl", {"mode": mode})
         for mode in ("count", "remember", "snatch")
