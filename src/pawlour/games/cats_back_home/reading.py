@@ -10,12 +10,10 @@ from mypy_extensions import i64
 
 from pawlour.engine.ints import either, empty, filled
 from pawlour.engine.log import MAX_SEATS
+from pawlour.engine.slips import CHANCE_OF_A_SLIP, Trial
 from pawlour.games.cats_back_home.past import PastTurn
 from pawlour.games.cats_back_home.story import NO_SWAP, Story, partner_in
 
-_CHANCE_OF_A_SLIP: Final = 0.005
-# Whoever slips so often in each of the first so many sweeps plays by other rules: stop reading.
-_TOO_MANY_SLIPS: Final = 2
 _SWEEPS_TO_JUDGE: Final = 100
 _MOST_SWEEPS: Final = 6
 _WORK_A_SWEEP: Final = 3000
@@ -28,8 +26,7 @@ class Reader:
         self._story = story
         self._trip: i64 = 0
         self._turns = turns
-        self._sweeps: i64 = 0
-        self._fewest_slips = filled(MAX_SEATS, _TOO_MANY_SLIPS)
+        self._trials = [Trial(_SWEEPS_TO_JUDGE) for _seat in range(MAX_SEATS)]
         self._touched = empty(len(turns))
         self._odd = filled(len(turns), 0)
         self._turns_of = [empty(8) for _seat in range(MAX_SEATS)]
@@ -47,16 +44,17 @@ class Reader:
         """Until the story has no more slips than it must, or a few times at most."""
         for _sweep in range(i64(_MOST_SWEEPS)):
             self._sweep()
-            if self._sweeps <= _SWEEPS_TO_JUDGE:
+            if self._trials[0].is_open():
                 self._judge_players()
                 return
-            if all(self._slips(seat) <= self._fewest_slips.at(seat) for seat in range(MAX_SEATS)):
+            if all(
+                self._slips(seat) <= self._trials[seat].fewest_slips for seat in range(MAX_SEATS)
+            ):
                 return
 
     def _sweep(self) -> None:
         """Try a swap for each card that has been drawn. Large hands may take more than one go."""
         story, enough = self._story, self.work() + _WORK_A_SWEEP
-        self._sweeps += 1
         for _trip in range(story.holders.size):
             trip = self._trip = either(self._trip + 1 < story.holders.size, self._trip + 1, 0)
             if not story.ends_in_deck(trip):
@@ -81,10 +79,10 @@ class Reader:
         return i64(odd)
 
     def _judge_players(self) -> None:
-        for seat, turns in enumerate(self._turns_of):
-            self._fewest_slips.put(seat, min(self._fewest_slips.at(seat), self._slips(seat)))
-            if self._sweeps == _SWEEPS_TO_JUDGE and self._fewest_slips.at(seat) == _TOO_MANY_SLIPS:
-                turns.clear()
+        for seat, trial in enumerate(self._trials):
+            trial.hear(self._slips(seat))
+            if trial.is_lost():
+                self._turns_of[seat].clear()
 
     def _try(self, deck: i64, trip: i64, swap: i64) -> None:
         self._swap(deck, trip, swap)
@@ -98,7 +96,7 @@ class Reader:
     def _is_welcome(self) -> bool:
         """Each slip more makes the swap less likely to be kept. Stops as soon as it is lost."""
         allowed: i64 = 0
-        while self._story.rng.fraction() < _CHANCE_OF_A_SLIP:
+        while self._story.rng.fraction() < CHANCE_OF_A_SLIP:
             allowed += 1
         touched = self._touched
         for index in range(touched.size):

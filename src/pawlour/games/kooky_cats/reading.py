@@ -12,14 +12,12 @@ from mypy_extensions import i64
 from pawlour.engine.board import WORK_A_GUESS, Board, Guesser
 from pawlour.engine.chance import Rng
 from pawlour.engine.ints import bit, empty, filled, has, real
+from pawlour.engine.slips import CHANCE_OF_A_SLIP, Trial
 from pawlour.games.kooky_cats.choices import any_of
 from pawlour.games.kooky_cats.past import Past
 from pawlour.games.kooky_cats.pieces import CATNAP, SET_SIZE, cards, cards_in, count
 from pawlour.games.kooky_cats.rules import KookyBoard
 
-_CHANCE_OF_A_SLIP: Final = 0.005
-# Whoever slips so often in each of the first so many guesses plays by other rules, and is not read.
-_TOO_MANY_SLIPS: Final = 2
 _GUESSES_TO_JUDGE: Final = 40
 _UNSEEN: Final = 1 << 20  # The `latest` of a card that has not come to light.
 _EMPTY: Final = -1
@@ -39,9 +37,9 @@ class _Holder:
         self.earliest = filled(past.slots, 0)
         self.latest = filled(past.slots, _UNSEEN)
         self.unseen = empty(past.slots)  # The slots of the cards that are still secret.
-        self.slip = _CHANCE_OF_A_SLIP
+        self.slip = CHANCE_OF_A_SLIP
         self.slips: i64 = 0  # When it was last weighed.
-        self.fewest_slips: i64 = _TOO_MANY_SLIPS
+        self.trial = Trial(_GUESSES_TO_JUDGE)
         self.weight = 1.0
 
     def fill_slots(self, unseen: list[int]) -> None:
@@ -77,6 +75,13 @@ class _Holder:
                 weight /= real(max(1, count(hand, choice.category)))
         return weight
 
+    def judge(self) -> None:
+        self.weigh()
+        self.trial.hear(self.slips)
+        if self.trial.is_lost():
+            self.slip = 1.0
+            self.weight = self.weigh()
+
     def reorder(self, rng: Rng) -> None:
         """Try two of its cards having come the other way round."""
         one, other = rng.below(self.cards.size), rng.below(self.cards.size)
@@ -104,7 +109,6 @@ class Reader(Guesser):
         super().__init__()
         self._board = dealt
         dealt.stop_noting()
-        self._guesses: i64 = 0
         self._opponents: list[_Holder] = []
         # For each unseen card and token, who has it. The opponents' come first.
         self._card_holders: list[_Holder] = []
@@ -138,11 +142,10 @@ class Reader(Guesser):
     def guess(self, rng: Rng) -> Board:
         board = self._board
         self._sweep(rng)
-        self._guesses += 1
         self.work += WORK_A_GUESS
-        if self._guesses <= _GUESSES_TO_JUDGE:
-            self._judge_players()
         for holder in self._opponents:
+            if holder.trial.is_open():
+                holder.judge()
             board.hands.put(holder.seat, holder.hand)
             board.tokens.put(holder.seat, 0)
         for place in range(self._tokens_in_hands):
@@ -150,14 +153,6 @@ class Reader(Guesser):
         board.stock.become(self._stock.cards)
         board.reshuffle(rng)
         return board
-
-    def _judge_players(self) -> None:
-        for holder in self._opponents:
-            holder.weigh()
-            holder.fewest_slips = min(holder.fewest_slips, holder.slips)
-            if self._guesses == _GUESSES_TO_JUDGE and holder.fewest_slips == _TOO_MANY_SLIPS:
-                holder.slip = 1.0
-                holder.weight = holder.weigh()
 
     def _sweep(self, rng: Rng) -> None:
         for place in range(self._cards_in_hands):
