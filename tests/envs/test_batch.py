@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 import subprocess
 import sys
@@ -86,3 +88,15 @@ def test_the_example_learns_to_beat_random():
     output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     share, margin = map(float, re.search(r"([\d.]+)% ± ([\d.]+)%", output).groups())
     assert share - margin > 30
+
+
+@each_edition
+def test_a_copied_or_pickled_batch_plays_on_like_the_first(game):
+    def played(batch, moves):
+        return [[part.tolist() for part in batch.step(batch.bot_actions())] for _ in range(moves)]
+
+    batch = copy.deepcopy(Batch(game, 3, max_moves=20))
+    batch.reset(seed=2)
+    played(batch, 9)
+    twins = [copy.deepcopy(batch), pickle.loads(pickle.dumps(batch))]
+    assert [played(twin, 30) for twin in twins] == [played(batch, 30)] * 2

@@ -13,7 +13,7 @@ from pawlour.engine.chance import Rng
 from pawlour.engine.errors import IllegalMove, PawlourError
 from pawlour.engine.ints import empty
 from pawlour.engine.state import State
-from pawlour.envs.episodes import Episodes
+from pawlour.envs.episodes import Episode, Episodes
 from pawlour.envs.task import GameOrName, Task, seed_number, shares
 
 MOST_TABLES = 1_000_000
@@ -38,12 +38,24 @@ class Batch:
     """
 
     def __init__(self, game: GameOrName, size: int, **settings: Any) -> None:
-        self._task = Task(game, **settings)
-        self.game = self._task.game
-        self.layout = self._task.layout
-        self.size = whole_number("size", size, MOST_TABLES)
-        self._episodes = episodes = Episodes(self._task, self.size)
+        self._set_up(Task(game, **settings), whole_number("size", size, MOST_TABLES))
         self._bots_rng: Rng | None = None
+
+    def __getstate__(self) -> tuple[Task, list[Episode], Rng | None]:
+        """The arrays are views of compiled buffers, and the next call fills them anew."""
+        return self._task, self._episodes.each, self._bots_rng
+
+    def __setstate__(self, state: tuple[Task, list[Episode], Rng | None]) -> None:
+        task, each, bots_rng = state
+        self._set_up(task, len(each))
+        self._episodes.each, self._bots_rng = each, bots_rng
+
+    def _set_up(self, task: Task, size: int) -> None:
+        self._task = task
+        self.game = task.game
+        self.layout = task.layout
+        self.size = size
+        self._episodes = episodes = Episodes(task, size)
         players = self.game.players
         self._winners = np.frombuffer(episodes.winners, np.uint8)
         self._shares = np.array([shares(each, players) for each in range(2**players)], np.float32)
