@@ -10,6 +10,9 @@ import pawlour
 from pawlour import art
 from pawlour.games.kooky_cats.pieces import CATEGORIES
 from pawlour.server.hints import advise
+from tests.coach.games import SMALL
+from tests.games.cats_back_home import staging as home
+from tests.games.kooky_cats.staging import stage
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo"]
 
@@ -134,7 +137,11 @@ KOOKY = {
         lambda c: not any(c.shown(who, cats) for who in c.opponents for cats in c.own_cats)
     ),
     "You have no set to lay.": lambda c: all(c.has(c.seat, cats) < 4 for cats in CATEGORIES),
-    "A set in your hand is safe from the Dodgy Dog.": lambda c: any(
+    "A set in your hand is safe from the Dodgy Dog.": lambda c: (
+        any(c.has(c.seat, cats) == 4 for cats in CATEGORIES)
+        and ("dog" in c.position["stock"] or any(c.has(who, "dog") for who in c.opponents))
+    ),
+    "You do not have to lay your set yet.": lambda c: any(
         c.has(c.seat, cats) == 4 for cats in CATEGORIES
     ),
     "WHO has the most points, and will miss a turn.": lambda c, who: (
@@ -149,10 +156,8 @@ HOME = {
     "Then you can lay all the rest of your kitten cards, and win!": lambda c: c.can_lay(
         -c.after.scores[c.seat]
     ),
-    "Then you can lay NUMBER more cards? in this turn.": lambda c, number: c.can_lay(number),
-    "None of your kitten cards can be laid just now.": lambda c: (
-        not set(c.state.moves(c.seat)) - {"end", "u-turn"}
-    ),
+    "Then you can lay a kitten card.": lambda c: c.move == "u-turn" and c.can_lay(1),
+    "None of your kitten cards can be laid just now.": lambda c: not c.can_lay(1, c.state),
     "You have laid a card, so you take no extra kittens.": lambda c: c.ends_unpunished(c.state),
     "Save the rest for later.": lambda c: c.can_lay(1, c.state),
     "You save your cards for later, though you may have to take extra kittens.": lambda c: (
@@ -215,6 +220,7 @@ KOOKY_GAMES = [
     (6, {"token_bonus": 0}),
     (3, {**MANY_SPECIALS, "cream": "off"}),
     (3, {**MANY_SPECIALS, "lay_down": "optional", "hand_size": 9}),
+    (2, {"lay_down": "optional", "dogs": 0, "categories": 5}),
     (4, {**MANY_SPECIALS, "catnaps": 4, "categories": 4, "hand_size": 4, "token_bonus": 5}),
 ]
 HOME_GAMES = [
@@ -255,6 +261,24 @@ def test_might_have_is_said_only_of_cats_that_could_be_there():
             assert any(cats in hands[who] for hands in deals), (case.move, case.position)
             hopes += 1
     assert hopes > 20
+
+
+def test_might_have_is_not_said_of_a_cat_that_counting_rules_out():
+    # If Cy's one card were the Cool Cat, Ben would have laid four Copy Cats.
+    state = stage("cool cool cool", "cool copy copy copy", "copy", rest="gone", options=SMALL)
+    reason = state.game.spec.coaching().reason
+    assert [reason(state.observe(0), f"ask {seat} cool", NAMES[:3]) for seat in (1, 2)] == [
+        "You need just one more for a set, and Ben might have it.",
+        "You have 3 Cool Cats, and a set takes four.",
+    ]
+
+
+@pytest.mark.parametrize(("way", "is_stuck"), [("up", False), ("down", True)])
+def test_nobody_is_told_that_no_card_fits_when_one_would_after_a_u_turn(way, is_stuck):
+    state = home.stage(f"small-{way} {way} u-turn", "box box", kitten="a1 left")
+    assert state.moves(0) == ["u-turn", "end"]
+    reason = state.game.spec.coaching().reason(state.observe(0), "end", NAMES[:2])
+    assert reason.startswith("None of your kitten cards") == is_stuck
 
 
 @pytest.mark.parametrize("name", ["kooky-cats", "cats-back-home"])

@@ -33,29 +33,27 @@ def suggest(observation: Observation, move: str, names: Sequence[str]) -> Sugges
 
 
 def reason(observation: Observation, move: str, names: Sequence[str]) -> str:
-    view = observation.view
-    if move == "end":
-        return _to_end(observation.moves, view["played"])
     # The rest of a turn depends on no unseen card, so any deal of them will do.
-    seat, after = view["seat"], observation.sample(0)
-    after.play(seat, move)
-    left = -after.scores[seat]
-    further = left - _fewest_left(after, seat, iter(range(_MOST_TRIES)))
+    view, state = observation.view, observation.sample(0)
+    seat = view["seat"]
+    if move != "end":
+        state.play(seat, move)
+    left = -state.scores[seat]
+    further = left - _fewest_left(state, seat, iter(range(_MOST_TRIES)))
+    if move == "end":
+        return _to_end(further > 0, view["played"])
     if not left:
         return _("It is your last kitten card, so you win!")
     if further == left:
         return _("Then you can lay all the rest of your kitten cards, and win!")
-    if further:
-        return ngettext(
-            "Then you can lay {count} more card in this turn.",
-            "Then you can lay {count} more cards in this turn.",
-            further,
-        ).format(count=further)
+    # Short of a win, it is often best to keep cards, so a longer chain is no reason for a card.
+    if further and move == "u-turn":
+        return _("Then you can lay a kitten card.")
     return _by_itself(move.split()[0], view["played"], left)
 
 
-def _to_end(moves: list[str], played: bool) -> str:
-    if set(moves) <= {"end", "u-turn"}:
+def _to_end(can_lay: bool, played: bool) -> str:
+    if not can_lay:
         return _("None of your kitten cards can be laid just now.")
     if played:
         return _("You have laid a card, so you take no extra kittens. Save the rest for later.")

@@ -9,6 +9,8 @@ from pawlour.games.kooky_cats.pieces import CATEGORIES, SET_SIZE
 from pawlour.games.kooky_cats.terms import card_name, counted, picture
 from pawlour.i18n import N_, _, ngettext
 
+_DEALS_TO_TRY = 100
+
 # Each kind of move: what to do, and its picture if that is not the Cat-egory's.
 _SUGGESTIONS = {
     "ask": (N_("Ask {name} for {cats}."), None),
@@ -73,8 +75,10 @@ class _Case:
                 return _("You have no cats to ask for, and the stock is empty.")
             case "end" if len(self.observation.moves) == 1:
                 return _("You have no set to lay.")
-            case "end":
+            case "end" if self._may_meet_a_dog():
                 return _("A set in your hand is safe from the Dodgy Dog.")
+            case "end":
+                return _("You do not have to lay your set yet.")
             case "catnap" if self._leads(self.other):
                 return _("{name} has the most points, and will miss a turn.")
             case "catnap":
@@ -101,6 +105,8 @@ class _Case:
         rest = (seat for seat in self.opponents if seat != self.other)
         if not self.view["stock_size"] and all(map(self._lacks, rest)):
             return _("The stock is empty, so {name} must have the other {cats}.")
+        if not self._might_hold(self.other):
+            return _("You have {your_cats}, and a set takes four.")
         if self.held == SET_SIZE - 1:
             return _("You need just one more for a set, and {name} might have it.")
         if self._bonus():
@@ -154,6 +160,15 @@ class _Case:
             or self.held + sum(map(self._shown_by, self.opponents)) == SET_SIZE
             or len(self.memory["holds"][seat]) == self.view["hand_sizes"][seat]
         )
+
+    def _might_hold(self, seat: int) -> bool:
+        """Counting the other Cat-egories can rule it out too, so look for a deal that allows it."""
+        deals = (self.observation.sample(seed).position() for seed in range(_DEALS_TO_TRY))
+        return any(self.category in deal["hands"][seat] for deal in deals)
+
+    def _may_meet_a_dog(self) -> bool:
+        harmless = [*self.view["hand"], *self.view["discard"]].count("dog")
+        return bool(self.observation.game.options.dogs > harmless)
 
     def _leads(self, seat: int) -> bool:
         scores = self.view["scores"]
