@@ -135,6 +135,19 @@ def test_an_appraisal_values_each_move_and_shares_one_win_between_the_seats(name
     assert [seat for seat, chance in enumerate(appraisal.chances) if chance] == state.winners
 
 
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"moves": ["purr"]}, "'purr' is not among"),
+        ({"moves": "draw"}, "a list of moves"),
+        *(({"thoughts": bad}, "above 0") for bad in (0, -1, "1", float("inf"), float("nan"))),
+    ],
+)
+def test_an_appraisal_names_a_bad_argument(given, message):
+    with pytest.raises(pawlour.PawlourError, match=message):
+        appraise(pawlour.load("kooky-cats").new(seed=1).observe(0), 2, **given)
+
+
 def test_a_search_too_short_to_trust_seldom_overrules_the_first_thought():
     game, kept = pawlour.load("kooky-cats"), 0
     for seed in range(60):

@@ -2,12 +2,15 @@
 
 import asyncio
 import json
+from itertools import combinations
+from math import sqrt
 
 import pytest
 
 import pawlour
-from pawlour.server.review import desk
-from pawlour.server.review.judging import Effort, Look
+from pawlour.bots.appraisal import appraise, own_chance
+from pawlour.server.review import desk, judging
+from pawlour.server.review.judging import Doubt, Effort, Look
 from pawlour.server.review.reviewer import Reviewer
 from pawlour.server.review.timeline import timeline_of
 from tests.coach.games import SMALL, blunder, recorded
@@ -63,6 +66,31 @@ def test_ending_a_turn_with_the_winning_kitten_in_hand_is_a_mistake():
     (first, *_rest) = mistakes(review(recorded(state, ["end"])))
     assert (first.step, first.better.move) == (0, "small a1 up")
     assert first.reason == "It is your last kitten card, so you win!"
+
+
+def test_a_move_is_valued_by_the_best_turn_that_it_begins():
+    # After `b3` the rules of thumb would go on badly, and win only 61%.
+    state = pawlour.load("cats-back-home", players=3).new(seed=41)
+    found = appraise(state.observe(0), 3000, moves=["small b3 left", "small b1 left"])
+    assert [move.chances[0] for move in found.moves] == pytest.approx([0.83, 0.83], abs=0.05)
+
+
+def test_following_a_hint_is_never_called_a_mistake(monkeypatch):
+    timeline, doubted = timeline_of(blunder()), Doubt(3, "ask 1 cool", 1)
+    assert judging.mistake(timeline, CAREFUL, doubted)
+    monkeypatch.setattr(judging, "hinted_move", lambda observation: "draw")
+    assert judging.mistake(timeline, CAREFUL, doubted) is None
+
+
+def test_a_chance_repeats_within_its_margin_where_the_others_can_be_read_two_ways():
+    state = pawlour.load("cats-back-home", players=3).new(seed=107)
+    bots = [pawlour.bot(level, seed=107) for level in ("medium", "medium", "easy")]
+    for _move in range(30):
+        seat = state.actors[0]
+        state.play(seat, bots[seat].choose(state.observe(seat)))
+    found = [own_chance(state.observe(0), 2000, 1000, seed, None) for seed in range(6)]
+    for (one, scatter), (other, more) in combinations(found, 2):
+        assert abs(one - other) < 3 * sqrt(scatter + more) < 0.2
 
 
 def test_a_long_game_is_charted_from_its_deal_to_its_result_within_the_effort():

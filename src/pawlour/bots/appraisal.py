@@ -3,18 +3,23 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from math import sqrt
+from math import isfinite, sqrt
+from numbers import Real
 
 from pawlour.bots.levels import checked, thinking_limits, whole_number
 from pawlour.bots.playouts import NO_PLAN, Playouts
-from pawlour.engine.chance import seeded
-from pawlour.engine.ints import filled, has, size_of
+from pawlour.bots.search import Searcher
+from pawlour.engine.chance import Rng, seeded
+from pawlour.engine.errors import BadOptions, IllegalMove, quoted
+from pawlour.engine.game import Game
+from pawlour.engine.ints import IntList, filled, has, size_of
 from pawlour.engine.state import Observation
 
 _APPRAISING_STREAM = 4
-_NO_MOVE = -1
 Z_95 = 1.96
-_RUN = 20  # One guess is much like the next, so their scatter is also measured in runs of so many.
+# A guesser can stick to one reading of the others' play, so it starts afresh after so many guesses.
+_CHAIN = 200
+_RUNS = (1, 20, _CHAIN)  # One guess is much like the next, so scatter is measured in runs too.
 
 
 @dataclass(frozen=True)
@@ -43,32 +48,18 @@ def appraise(
     """Play the game out about `iterations` times, shared evenly between the viewer's moves.
 
     `moves` narrows those to some of them. `thoughts` also limits the work, to so many times what
-    the expert spends on a move.
+    the expert spends on a move. Finding the best rest of each move's turn may take as much again.
     """
     game, viewer = checked(observation).game, observation.viewer
-    if iterations is not None:
-        iterations = whole_number("iterations", iterations)
-    most_playouts, most_work = thinking_limits(game, iterations)
-    if thoughts is not None:
-        most_work = min(most_work, max(1, int(thoughts * thinking_limits(game, None)[1])))
+    limits, legal = _limits(game, iterations, thoughts), _codes(observation, moves)
     rng = seeded(seed, _APPRAISING_STREAM)
-    guesser = game.spec.beliefs.guesser(observation.seen, viewer, rng)
-    playouts = Playouts(game.spec.thumb, observation.seen, viewer, rng)
-    legal = observation.move_codes().to_list()
-    if moves is not None:
-        legal = [move for move in legal if game.move_texts[move] in moves]
-    plans = {_NO_MOVE: NO_PLAN, **{move: filled(1, move) for move in legal}}
-    winners: dict[int, list[int]] = {move: [] for move in plans}
-    at_start = guesser.work  # So that a guesser that was slow to start still makes guesses.
-    while playouts.count < most_playouts and playouts.work + guesser.work - at_start < most_work:
-        playouts.assume(guesser.guess(rng))
-        for move, found in winners.items():
-            found.append(playouts.after(plans[move]).leaders())
+    shares = (max(1, limit // max(1, len(legal))) for limit in limits)
+    searcher = Searcher(game.spec.beliefs, game.spec.thumb, *shares)
+    plans = [searcher.plan_with(observation.seen, viewer, move, rng) for move in legal]
+    unplanned, *planned = _winners(observation, [NO_PLAN, *plans], *limits, rng)
 
-    chances = {
-        move: [_mean_share(found, seat) for seat in range(game.players)]
-        for move, found in winners.items()
-    }
+    winners = dict(zip(legal, planned, strict=True))
+    chances = {move: _chances(found, game.players) for move, found in winners.items()}
     legal.sort(key=lambda move: -chances[move][viewer])
     values = [
         MoveValue(
@@ -79,27 +70,92 @@ def appraise(
         )
         for move in legal
     ]
-    return Appraisal(chances[_NO_MOVE], values, len(winners[_NO_MOVE]))
+    return Appraisal(_chances(unplanned, game.players), values, len(unplanned))
+
+
+def own_chance(
+    observation: Observation, guesses: int, thoughts: float, seed: int, move: str | None
+) -> tuple[float, float]:
+    """The viewer's chance, and its variance, if all but `move` is played by rules of thumb."""
+    plan = filled(1, _codes(observation, [move])[0]) if move else NO_PLAN
+    limits, rng = _limits(observation.game, guesses, thoughts), seeded(seed, _APPRAISING_STREAM)
+    (found,) = _winners(observation, [plan], *limits, rng)
+    shares = _shares(found, observation.viewer)
+    return sum(shares) / len(shares), _variance_of_mean(shares)
+
+
+def _limits(game: Game, iterations: int | None, thoughts: float | None) -> tuple[int, int]:
+    if iterations is not None:
+        iterations = whole_number("iterations", iterations)
+    most_playouts, most_work = thinking_limits(game, iterations)
+    if thoughts is None:
+        return most_playouts, most_work
+    if not (isinstance(thoughts, Real) and thoughts > 0 and isfinite(thoughts)):
+        raise BadOptions(f"thoughts is a number above 0, not {quoted(thoughts)}.", "thoughts")
+    return most_playouts, max(1, int(min(most_work, thoughts * thinking_limits(game, None)[1])))
+
+
+def _codes(observation: Observation, moves: Collection[str] | None) -> list[int]:
+    texts = observation.game.move_texts
+    legal = {texts[move]: move for move in observation.move_codes().to_list()}
+    if isinstance(moves, str):
+        raise BadOptions(f"moves is a list of moves, not {quoted(moves)}.", "moves")
+    for move in moves or []:
+        if move not in legal:
+            raise IllegalMove(f"{quoted(move)} is not among the observation's moves.")
+    return [code for text, code in legal.items() if moves is None or text in moves]
+
+
+def _winners(
+    observation: Observation, plans: list[IntList], most_playouts: int, most_work: int, rng: Rng
+) -> list[list[int]]:
+    """For each plan, the set of winners on each guess."""
+    spec, seen, viewer = observation.game.spec, observation.seen, observation.viewer
+    playouts, guesser = Playouts(spec.thumb, seen, viewer, rng), None
+    winners: list[list[int]] = [[] for _plan in plans]
+    guessing = 0
+    while playouts.count < most_playouts and playouts.work + guessing < most_work:
+        if guesser is None or len(winners[0]) % _CHAIN == 0:
+            guesser = spec.beliefs.guesser(seen, viewer, rng)
+        before = guesser.work  # So that a guesser that was slow to start still makes guesses.
+        playouts.assume(guesser.guess(rng))
+        guessing += guesser.work - before
+        for plan, found in zip(plans, winners, strict=True):
+            found.append(playouts.after(plan).leaders())
+    return winners
 
 
 def _share(winners: int, seat: int) -> float:
     return 1 / size_of(winners) if has(winners, seat) else 0.0
 
 
-def _mean_share(found: list[int], seat: int) -> float:
-    tally = Counter(found)
-    return sum(_share(winners, seat) * times for winners, times in tally.items()) / len(found)
+def _shares(found: list[int], seat: int) -> list[float]:
+    shares = {winners: _share(winners, seat) for winners in set(found)}
+    return [shares[winners] for winners in found]
+
+
+def _chances(found: list[int], players: int) -> list[float]:
+    tally = Counter(found).items()
+    return [
+        sum(_share(winners, seat) * times for winners, times in tally) / len(found)
+        for seat in range(players)
+    ]
 
 
 def _margin(first: list[int], second: list[int], seat: int) -> float:
     """Of the difference between two moves that were played out on the same guesses."""
     if first is second:
         return 0.0
-    shares = {winners: _share(winners, seat) for winners in {*first, *second}}
-    gaps = [shares[a] - shares[b] for a, b in zip(first, second, strict=True)]
-    mean = sum(gaps) / len(gaps)
-    runs = (gaps[start : start + _RUN] for start in range(0, len(gaps), _RUN))
-    singly = sum((gap - mean) ** 2 for gap in gaps)
-    in_runs = sum((sum(run) - mean * len(run)) ** 2 for run in runs)
+    gaps = [a - b for a, b in zip(_shares(first, seat), _shares(second, seat), strict=True)]
+    return Z_95 * sqrt(_variance_of_mean(gaps))
+
+
+def _variance_of_mean(values: list[float]) -> float:
+    mean = sum(values) / len(values)
+
+    def scatter(length: int) -> float:
+        runs = (values[start : start + length] for start in range(0, len(values), length))
+        return sum((sum(run) - mean * len(run)) ** 2 for run in runs)
+
     # One more win of scatter than was seen keeps a few like results from looking certain.
-    return Z_95 * sqrt(1 + max(singly, in_runs)) / len(gaps)
+    return (1 + max(map(scatter, _RUNS))) / len(values) ** 2

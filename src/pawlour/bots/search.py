@@ -66,7 +66,10 @@ class _Budget:
 
 @final
 class _Race:
-    def __init__(self, plans: list[IntList], playouts: Playouts, hunches: Hunches | None) -> None:
+    def __init__(
+        self, plans: list[IntList], at_stake: i64, playouts: Playouts, hunches: Hunches | None
+    ) -> None:
+        self._at_stake = at_stake  # How many of a plan's moves are being chosen.
         self._runners = [_Runner(plan) for plan in plans]
         self._runners[0].hunches = _HEAD_START
         self._guesses: i64 = 0
@@ -132,8 +135,12 @@ class _Race:
 
     def is_settled(self) -> bool:
         """Plans that begin alike need not be told apart until the next move."""
-        first = self._runners[0].plan.at(0)
-        return all(runner.plan.at(0) == first for runner in self._runners)
+        first = self._runners[0].plan
+        for runner in self._runners:
+            for index in range(min(self._at_stake, min(first.size, runner.plan.size))):
+                if runner.plan.at(index) != first.at(index):
+                    return False
+        return True
 
 
 @final
@@ -151,16 +158,25 @@ class Searcher(Player):
         return self._thumb.reaction_ms(seen, EXPERT, rng)
 
     def choose(self, seen: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
-        thumb = self._thumb
-        plans, instinct = thumb.plans(seen, seat, moves, rng), thumb.instinct(seen)
+        return self._best(self._thumb.plans(seen, seat, moves, rng), 1, seen, seat, rng).at(0)
+
+    def plan_with(self, seen: Board, seat: i64, move: i64, rng: Rng) -> IntList:
+        """The best plan that begins with this move."""
+        plans = self._thumb.plans_with(seen, move, rng)
+        return self._best(plans, max(plan.size for plan in plans), seen, seat, rng)
+
+    def _best(
+        self, plans: list[IntList], at_stake: i64, seen: Board, seat: i64, rng: Rng
+    ) -> IntList:
+        thumb, instinct = self._thumb, self._thumb.instinct(seen)
         playouts = Playouts(thumb, seen, seat, rng)
         hunches = None if instinct is None else Hunches(thumb, instinct, seen, seat, plans[0])
-        race = _Race(plans, playouts, hunches)
+        race = _Race(plans, at_stake, playouts, hunches)
         if not race.is_settled() and len(plans) <= self._most_playouts:
             guesser = self._beliefs.guesser(seen, seat, rng)
             race.run(guesser, self._most_playouts, self._most_work, rng)
         self.playouts_made += playouts.count
-        return race.leader().plan.at(0)
+        return race.leader().plan
 
 
 def _variance(values: list[float]) -> float:

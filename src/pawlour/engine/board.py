@@ -196,6 +196,10 @@ class RulesOfThumb:
         others = [move for move in moves.to_list() if move != first_thought]
         return [filled(1, move) for move in [first_thought, *others]]
 
+    def plans_with(self, board: Board, move: i64, rng: Rng) -> list[IntList]:
+        """Like `plans`, once the first move is chosen."""
+        return [filled(1, move)]
+
     def instinct(self, board: Board) -> Instinct | None:
         """What can judge plans here without playing them out, from the facts below."""
         return None

@@ -8,14 +8,17 @@ from pawlour.engine.state import Observation
 from pawlour.i18n import speaking
 
 
-def advise(observation: Observation, names: list[str], language: str) -> dict[str, str]:
+def hinted_move(observation: Observation) -> str:
     spec = observation.game.spec
-    coaching = spec.coaching()
     if spec.thumb.rewards_search():
         # One seed, so that asking again gives the same hint.
-        move = bot("expert", seed=0).choose(observation)
-    else:  # There the expert bot slips now and then, like a person.
-        move = cast(SkillCoaching, coaching).right_move(observation)
+        return bot("expert", seed=0).choose(observation)
+    # There the expert bot slips now and then, like a person.
+    return cast(SkillCoaching, spec.coaching()).right_move(observation)
+
+
+def advise(observation: Observation, names: list[str], language: str) -> dict[str, str]:
+    move, coaching = hinted_move(observation), observation.game.spec.coaching()
     with speaking(language):
         suggestion = coaching.suggest(observation, move, names)
         reason = coaching.reason(observation, move, names)

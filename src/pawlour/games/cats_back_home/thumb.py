@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from pawlour.engine.board import LONGEST_PLAYOUT, Board, RulesOfThumb
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import IntList
+from pawlour.engine.ints import IntList, empty, filled
 from pawlour.games.cats_back_home import codes, planning
 from pawlour.games.cats_back_home.first_prototype import planning as first_planning
 from pawlour.games.cats_back_home.first_prototype.rules import CatsBoard
@@ -41,8 +41,13 @@ class HomeThumb(RulesOfThumb):
 
     def plans(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> list[IntList]:
         if isinstance(board, HomeBoard):
-            return likely_turns(board, rng)
+            return likely_turns(board, empty(0), rng)
         return super().plans(board, seat, moves, rng)
+
+    def plans_with(self, board: Board, move: i64, rng: Rng) -> list[IntList]:
+        if isinstance(board, HomeBoard) and move != codes.END:
+            return likely_turns(board, filled(1, move), rng)
+        return super().plans_with(board, move, rng)
 
     def play_out(self, board: Board, searcher: i64, moves: IntList, rng: Rng) -> i64:
         if not isinstance(board, HomeBoard):

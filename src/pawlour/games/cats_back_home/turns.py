@@ -42,11 +42,13 @@ class _Turn:
         return plan
 
 
-def likely_turns(seen: HomeBoard, rng: Rng) -> list[IntList]:
+def likely_turns(seen: HomeBoard, opening: IntList, rng: Rng) -> list[IntList]:
     """`medium`'s turn, and then the others that look best to it. A win needs no others."""
     start = _Turn(empty(8), seen.copy())
     start.board.stop_remembering()
     start.board.chance = rng  # For a U-turn, which is shuffled back.
+    for move in opening.to_list():
+        start = start.then(move)
     first = _mediums(start)
     if first.board.ending:
         return [first.plan()]

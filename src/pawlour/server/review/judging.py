@@ -12,10 +12,11 @@ from typing import cast
 
 from pawlour._compiled import is_compiled
 from pawlour.bots import bot
-from pawlour.bots.appraisal import Z_95, appraise
+from pawlour.bots.appraisal import Z_95, appraise, own_chance
 from pawlour.engine.coaching import Marks, SkillCoaching
 from pawlour.engine.events import Json, seen_by
 from pawlour.engine.state import Observation
+from pawlour.server.hints import hinted_move
 from pawlour.server.review.report import Luck, Mistake, Option, Point
 from pawlour.server.review.timeline import Timeline
 
@@ -98,15 +99,7 @@ def _chance(
     view = observation.view
     if view["over"]:
         return (1 / len(view["winners"]) if view["seat"] in view["winners"] else 0), 0
-    moves = [move] if move else []
-    found = appraise(
-        observation, look.guesses * (1 + len(moves)), seed, moves=moves, thoughts=look.thoughts
-    )
-    chance = (found.moves[0] if move else found).chances[observation.viewer]
-    # Two more wins and two more losses keep a few like results from looking certain.
-    tries = found.guesses + 4
-    tempered = (chance * found.guesses + 2) / tries
-    return chance, tempered * (1 - tempered) / tries
+    return own_chance(observation, look.guesses, look.thoughts, seed, move)
 
 
 def doubt(timeline: Timeline, effort: Effort, stop: int) -> Doubt | None:
@@ -138,7 +131,8 @@ def mistake(timeline: Timeline, effort: Effort, doubted: Doubt) -> Mistake | Non
     low, high, loss, margin = _compare(
         observation, played, doubted.better, effort.check, _CHECKING_SEED
     )
-    if loss <= max(margin, SMALLEST_MISTAKE):
+    # A hint is a quick thought and may be a little off, but nobody is blamed for following it.
+    if loss <= max(margin, SMALLEST_MISTAKE) or played == hinted_move(observation):
         return None
     coaching = timeline.game.spec.coaching()
 
