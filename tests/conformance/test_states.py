@@ -85,6 +85,7 @@ def test_a_refused_move_says_why_and_changes_nothing(game):
 
 
 @each_case
+@pytest.mark.slow_interpreted
 def test_a_resumed_game_remembers_all_that_each_seat_saw(game):
     for state in list(moments(game, most=5))[:-1]:
         stored = json.loads(json.dumps([state.position(), state.history()]))

@@ -86,6 +86,7 @@ def enumerated(game, seed, moves, deck):
 
 @pytest.mark.parametrize("deck", ["small", "footprint"])
 @pytest.mark.parametrize(("seed", "moves"), [(0, 6), (1, 10), (2, 14), (3, 20), (4, 30)])
+@pytest.mark.slow_interpreted
 def test_on_a_tiny_deck_samples_match_full_enumeration_and_include_the_truth(seed, moves, deck):
     state, exact = enumerated(load(3, **TINY), seed, moves, deck)
     drawn = Counter(hidden_hands(sample, 0, deck) for sample in samples(state, 0, 600))
@@ -96,6 +97,7 @@ def test_on_a_tiny_deck_samples_match_full_enumeration_and_include_the_truth(see
 
 @pytest.mark.parametrize("deck", ["small", "footprint"])
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow_interpreted
 def test_samples_and_guesses_of_a_full_game_fit_its_history(seed, deck):
     state, exact = enumerated(load(), seed, 30 + 15 * seed, deck)
     assert {hidden_hands(sample, 0, deck) for sample in samples(state, 0, 20)} <= set(exact)

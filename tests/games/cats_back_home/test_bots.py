@@ -57,6 +57,7 @@ def test_easy_sometimes_misses_a_card_that_fits():
 
 @pytest.mark.parametrize("edition", ["final", "prototype-4", "prototype-1"])
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("medium", "easy")])
+@pytest.mark.slow_interpreted
 def test_each_level_beats_the_one_below(edition, better, worse):
     result = pawlour.simulate(load(edition=edition), [better, worse], games=600, seed=0)
     assert result.wins[0] > 0.54
@@ -124,6 +125,7 @@ def share_of_guesses_with_a_box(state, seat):
     return sum("box" in hand for hand in hands[110:]) / 150
 
 
+@pytest.mark.slow_interpreted
 def test_a_punishment_tells_of_no_box_unless_the_player_has_proved_careless():
     state = next(
         state

@@ -36,6 +36,7 @@ def played_out(game, seed, until=lambda state: False):
 
 @pytest.mark.parametrize("games", SIZES)
 @pytest.mark.parametrize(("players", "rounds"), [(2, 7), (3, 6), (4, 5)])
+@pytest.mark.slow_interpreted
 def test_the_final_game_ends_at_home_as_soon_and_as_punishingly_as_it_should(
     players, rounds, games
 ):
