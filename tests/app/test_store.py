@@ -11,7 +11,7 @@ from pawlour.app.store import Conflict, ProfileRow, RecordRow, Store, VariantRow
 from pawlour.engine.parts.practice import Answer
 from pawlour.server.storage.sql_store import SqlStore
 from pawlour.table.protocol.commands import NewRoom
-from pawlour.table.room.model import Learner
+from pawlour.table.room.learner import Learner
 from pawlour.table.room.seating import new_room
 from pawlour.table.table import Table
 from tests.server.running import StackedDealer

@@ -1,8 +1,9 @@
 """The parts of a running app, as routes reach them."""
 
 from pawlour.app.host import Host
+from pawlour.app.household.profiles import Profiles
 from pawlour.app.playtests import Playtests
-from pawlour.app.practice.profiles import Profiles
+from pawlour.app.practice.rounds import Rounds
 from pawlour.app.print_jobs import PrintJobs
 from pawlour.app.reviews import ReviewJobs
 from pawlour.app.rooms.directory import Rooms
@@ -21,6 +22,7 @@ class Services:
         self.reviews = ReviewJobs(host, self.records)
         self.variants = Variants(host)
         self.profiles = Profiles(host.store, self.rooms)
+        self.practice = Rounds(self.profiles, self.rooms)
         self.playtests = Playtests(host)
         self.printing = PrintJobs(host)
         self.settings = Settings(host.store)

@@ -30,10 +30,16 @@ class Game(Ruleset):
         board.chance = _chance(seed)
         return State(self, board, empty(64), ())
 
-    def resume(self, position: Mapping[str, Any], history: Iterable[Mapping[str, Any]]) -> State:
+    def resume(
+        self,
+        position: Mapping[str, Any],
+        history: Iterable[Mapping[str, Any]],
+        *,
+        check_rules: bool = True,
+    ) -> State:
         """Restore a position and all that each seat has seen, with fresh randomness."""
         entries = list(history)
-        board = self.read_position(position)
+        board = self.read_position(position, check_rules=check_rules)
         board.chance = SystemChance()
         try:
             everything = [item["event"] for item in entries]

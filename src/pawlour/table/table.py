@@ -67,8 +67,8 @@ class Table:
             self._apply(commands.Proceed(id="open", type="start"), self.room.host)
 
     def resume(self, header: Header, steps: Sequence[StoredStep]) -> None:
-        recorded = RecordedGame.resumed(header.rules(), steps)
-        recorded.practice = self._practice_dealer(recorded.game)
+        game = header.rules()
+        recorded = RecordedGame.resumed(game, steps, self._practice_dealer(game))
         lesson = None
         if self.room.lesson is not None:
             # A lesson's script counts on its own dice, so it is played again up to here.

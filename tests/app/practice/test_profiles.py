@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pawlour.app.practice import profiles
+from pawlour.app.household import profiles
 from pawlour.table.play import referee
 from tests.app.practice.learners import PROFILES, Learner
 from tests.games.catowl.staging import SIX_GAMES

@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 from babel.numbers import format_decimal, format_percent
 
+from pawlour.app.household.profiles import Profile
 from pawlour.app.pages.rendering import Page
 from pawlour.app.practice.advice import advise
-from pawlour.app.practice.profiles import Profile
 from pawlour.app.practice.progress import Score, over_time
 from pawlour.engine.parts.practice import Answer, Topic
 from pawlour.engine.spec import AnySpec

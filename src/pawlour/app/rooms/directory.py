@@ -24,7 +24,8 @@ from pawlour.records.players import Player
 from pawlour.records.record import Header
 from pawlour.table.protocol.commands import NewRoom
 from pawlour.table.room.codes import new_code, read_code
-from pawlour.table.room.model import Learner, Room, Status
+from pawlour.table.room.learner import Learner
+from pawlour.table.room.model import Room, Status
 from pawlour.table.room.seating import new_room
 from pawlour.table.table import Table, no_such_room
 

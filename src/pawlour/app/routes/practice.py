@@ -1,11 +1,12 @@
 """Practice. Where `game` is left out, it is the first that has any."""
 
 from pawlour.app.access import Visitor
+from pawlour.app.household.profiles import Profile
 from pawlour.app.http import Request, Response, attachment
 from pawlour.app.pages.rendering import Page
 from pawlour.app.practice.export import write_csv
-from pawlour.app.practice.profiles import NewPractice, NewProfile, Profile, practice_of
 from pawlour.app.practice.progress_page import progress_page
+from pawlour.app.practice.rounds import NewPractice, practice_of
 from pawlour.app.rooms.directory import RoomAddress
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
@@ -15,30 +16,12 @@ from pawlour.i18n import _
 routes = Routes()
 
 
-@routes.add("GET", "/api/practice/profiles")
-async def list_profiles(app: Services, visitor: Visitor) -> list[Profile]:
-    """This browser's profiles, oldest first."""
-    return await app.profiles.listed(visitor)
-
-
-@routes.add("POST", "/api/practice/profiles", status=201)
-async def create_profile(app: Services, visitor: Visitor, body: NewProfile) -> Profile:
-    """Makes a profile that only this browser can use."""
-    return await app.profiles.create(body, visitor)
-
-
-@routes.add("DELETE", "/api/practice/profiles/{profile_id}", status=204)
-async def delete_profile(app: Services, visitor: Visitor, profile_id: str) -> None:
-    """Deletes the profile, its answers and its room."""
-    await app.profiles.delete(await app.profiles.find(profile_id, visitor))
-
-
 @routes.add("POST", "/api/practice/profiles/{profile_id}/rooms", status=201)
 async def start_practice(
     app: Services, visitor: Visitor, profile_id: str, body: NewPractice
 ) -> RoomAddress:
     """Starts a game for this profile alone, in place of its last room."""
-    return await app.profiles.start(await app.profiles.find(profile_id, visitor), body, visitor)
+    return await app.practice.start(await app.profiles.find(profile_id, visitor), body, visitor)
 
 
 @routes.add("GET", "/api/practice/profiles/{profile_id}/answers.csv")

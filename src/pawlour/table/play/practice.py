@@ -8,7 +8,8 @@ from pawlour.engine.game import Game
 from pawlour.engine.ints import empty
 from pawlour.engine.parts.practice import Answer
 from pawlour.engine.state import State
-from pawlour.table.room.model import Learner, Room
+from pawlour.table.room.learner import Learner
+from pawlour.table.room.model import Room
 
 # Anyone who takes longer has left the table.
 _LONGEST_ANSWER_MS = 120_000

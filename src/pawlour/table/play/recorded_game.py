@@ -35,7 +35,9 @@ class RecordedGame:
         return recorded
 
     @classmethod
-    def resumed(cls, game: Game, stored: Sequence[StoredStep]) -> "RecordedGame":
+    def resumed(
+        cls, game: Game, stored: Sequence[StoredStep], practice: PracticeDealer | None = None
+    ) -> "RecordedGame":
         history: list[dict[str, Any]] = []
         undo: list[tuple[dict[str, Any], int]] = []
         position: dict[str, Any] = {}
@@ -52,7 +54,9 @@ class RecordedGame:
                 undo.clear()
             history += step.events
             position = step.position
-        recorded = cls(game, game.resume(position, history))
+        # Practice deals cards that no box has.
+        recorded = cls(game, game.resume(position, history, check_rules=practice is None))
+        recorded.practice = practice
         recorded.steps, recorded._undo = len(stored), undo
         recorded.commands = {row.command for row in stored if row.command}
         return recorded

@@ -16,6 +16,7 @@ from pawlour.i18n import _
 from pawlour.records.names import isolated
 from pawlour.records.players import Avatar, Level, Name, Player
 from pawlour.table.protocol.fields import HeadStart, Settings, Sign, WithAids
+from pawlour.table.room.learner import Learner
 
 Status = Literal["lobby", "playing", "over", "ended"]
 # The opening, in which the players settle who starts, is the end of the lobby.
@@ -82,14 +83,6 @@ class Device(Model):
     waiting: list[Sitter] = []
     # The answers to its latest commands, by id, so that a resent one is not applied again.
     answered: dict[str, dict[str, Any]] = {}
-
-
-class Learner(Model):
-    """Whose practice a room is, and what the game has learnt about her."""
-
-    profile: str
-    misses: dict[str, float] = {}
-    timed_out: bool = False
 
 
 class Opening(Model):

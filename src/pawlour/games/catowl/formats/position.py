@@ -24,18 +24,22 @@ from pawlour.games.catowl.rules.pieces import (
     ANIMALS,
     ANIMALS_ON_A_CARD,
     FIRST_NUMBER,
+    MOST_ANIMALS,
     ORDINARY_CARDS,
     SIDES,
     Setup,
     card_of,
     identity,
     is_magic,
+    places_on,
 )
 
 _ANIMAL_CODES = {name: animal for animal, name in enumerate(ANIMALS)}
 _POSSIBLE, _STANDARD, _MAGICAL = (
     frozenset(map(identity, cards.to_list())) for cards in (POSSIBLE, STANDARD, MAGICAL)
 )
+
+_USUAL_SIZES = "but a card has 7, or 1 if it is magic"
 
 _Card = Annotated[list[str], Field(max_length=100)]
 _Pile = Annotated[list[_Card], Field(max_length=100)]
@@ -121,8 +125,8 @@ def _read_cards(position: _Position, board: CatowlBoard) -> None:
 def _card(key: str, names: tuple[str, ...]) -> int:
     animals = [code_of(key, name, _ANIMAL_CODES) for name in names]
     require(
-        len(animals) in (1, ANIMALS_ON_A_CARD),
-        f"{key!r} holds a card of {len(animals)} animals, but a card has 7, or 1 if it is magic",
+        1 <= len(animals) <= MOST_ANIMALS,
+        f"{key!r} holds a card of {len(animals)} animals, {_USUAL_SIZES}",
     )
     return card_of(animals)
 
@@ -135,6 +139,8 @@ def _fault(card: int, setup: Setup, found: dict[int, int]) -> str:
         if not setup.races:
             return "but magic cards are only in Snatch!"
         return "" if which in _MAGICAL else "but no totem answers that magic card"
+    if places_on(card) != ANIMALS_ON_A_CARD:
+        return f"a card of {places_on(card)} animals, {_USUAL_SIZES}"
     if which not in _POSSIBLE:
         return "whose six counts are not 1 to 6, once each"
     return "" if setup.fresh or which in _STANDARD else "which is not in the standard deck"

@@ -24,11 +24,14 @@ ANIMALS: Final = (
     "orange-striped-owl",
 )
 
-# A card has an octal digit for each of its animals, from its first place up.
+# A card has an octal digit for each of its animals, from its first place up. Above those it says
+# how many they are, unless they are the usual seven.
 ANIMALS_ON_A_CARD: Final = 7
-MAGIC: Final = 0o10000000
+MOST_ANIMALS: Final = 12  # Only practice has cards of other sizes.
+_SIZE: Final = 3 * MOST_ANIMALS
+MAGIC: Final = 1 << _SIZE
 FACE_DOWN: Final = -1
-_EACH_PLACE: Final = 0o1111111
+_EACH_PLACE: Final = 0o111111111111
 
 ORDINARY_CARDS: Final = 24
 MAGIC_CARDS: Final = 6
@@ -42,26 +45,29 @@ NOTHING: Final = -1
 
 
 def card_of(animals: list[int]) -> i64:
-    card: i64 = MAGIC if len(animals) == 1 else 0
+    card: i64 = 0 if len(animals) == ANIMALS_ON_A_CARD else len(animals) << _SIZE
     for place in range(i64(len(animals))):
         card |= i64(animals[place]) << (3 * place)
     return card
 
 
+def places_on(card: i64) -> i64:
+    return card >> _SIZE if card >= MAGIC else ANIMALS_ON_A_CARD
+
+
 def animals_on(card: i64) -> list[int]:
-    places: i64 = 1 if is_magic(card) else ANIMALS_ON_A_CARD
-    return [(card >> (3 * place)) & 7 for place in range(places)]
+    return [(card >> (3 * place)) & 7 for place in range(places_on(card))]
 
 
 def is_magic(card: i64) -> bool:
-    return card >= MAGIC
+    return card >> _SIZE == 1
 
 
 def identity(card: i64) -> i64:
     """The same for two cards with the same animals, wherever they stand."""
     census: i64 = 0
-    for place in range(i64(1 if is_magic(card) else ANIMALS_ON_A_CARD)):
-        census += 1 << (3 * ((card >> (3 * place)) & 7))
+    for place in range(places_on(card)):
+        census += 1 << (4 * ((card >> (3 * place)) & 7))
     return census
 
 
@@ -70,7 +76,7 @@ def how_many(card: i64, attribute: i64) -> i64:
     seconds = size_of((card >> (2 - (attribute >> 1))) & _EACH_PLACE)
     if attribute & 1:
         return seconds
-    return (1 if is_magic(card) else ANIMALS_ON_A_CARD) - seconds
+    return places_on(card) - seconds
 
 
 def attribute_had_by(card: i64, number: i64) -> i64:

@@ -2,30 +2,24 @@
 
 from contextlib import suppress
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from pawlour.app import access
 from pawlour.app.access import Visitor
-from pawlour.app.rooms.directory import RoomAddress, Rooms
+from pawlour.app.rooms.directory import Rooms
 from pawlour.app.store import ProfileRow, Store
-from pawlour.engine.errors import quoted
-from pawlour.engine.json_models import GameName, Model
-from pawlour.engine.parts.practice import Answer, Misses, Practice
+from pawlour.engine.json_models import Model
+from pawlour.engine.parts.practice import Answer
 from pawlour.engine.refusal import Refusal
 from pawlour.engine.spec import AnySpec
-from pawlour.games import SPECS
-from pawlour.games.by_name import load_game, spec_of
 from pawlour.i18n import _
 from pawlour.records.names import likeness
 from pawlour.records.players import Avatar, Name
-from pawlour.table.protocol.commands import NewRoom, NewSeat
-from pawlour.table.protocol.fields import Settings
-from pawlour.table.room.model import Learner, new_id
+from pawlour.table.room.model import new_id
 
 PROFILES_PER_OWNER = 60
 PROFILES = 100_000
 ANSWERS_KEPT = 10_000
-_ANSWERS_LEARNT_FROM = 200
 
 
 class NewProfile(Model):
@@ -37,21 +31,6 @@ class Profile(BaseModel):
     id: str
     name: str
     avatar: int
-
-
-class NewPractice(Model):
-    """Each further key is one of the game's choices, or one of its aids."""
-
-    model_config = ConfigDict(extra="allow")
-
-    game: GameName | None = None
-    settings: Settings = Settings()
-
-
-def practice_of(game: str | None) -> tuple[AnySpec, Practice]:
-    """With no name, of the first game that has any."""
-    spec = spec_of(game) if game else next(spec for spec in SPECS.values() if spec.practice)
-    return spec, spec.need(spec.practice)
 
 
 class Profiles:
@@ -86,43 +65,14 @@ class Profiles:
                 return Profile(**row._asdict())
 
     async def delete(self, profile: Profile) -> None:
-        await self._replace_room(profile, None)
+        await self.replace_room(profile, None)
         await self._store.delete_profile(profile.id)
 
     async def answers(self, profile: Profile, spec: AnySpec) -> list[Answer]:
         """Oldest first."""
         return await self._store.answers(profile.id, spec.name, ANSWERS_KEPT)
 
-    async def start(self, profile: Profile, wanted: NewPractice, visitor: Visitor) -> RoomAddress:
-        spec, practice = practice_of(wanted.game)
-        chosen = {key: v for key, v in (wanted.model_extra or {}).items() if v is not None}
-        aids = {aid.name: chosen.pop(aid.name, False) is True for aid in spec.aids}
-        for name in chosen.keys() - set(practice.choices):
-            message = _("Practice has no setting {name}.")
-            raise Refusal("bad-message", message.format(name=quoted(name)))
-        game = load_game(spec.name, 1, {**practice.options, **chosen})
-        # Her answers in the same way of playing.
-        ways, *_others = practice.topics().values()
-        way = next(way for way in ways if getattr(game.options, way.kind) == way.fact)
-        misses: Misses = {}
-        for answer in way.among(await self.answers(profile, spec))[-_ANSWERS_LEARNT_FROM:]:
-            practice.learn(misses, answer)
-        request = NewRoom(
-            game=spec.name,
-            options=game.changed_options,
-            variant_name=_(practice.title),
-            seats=[
-                NewSeat.model_validate({"name": profile.name, "avatar": profile.avatar, **aids})
-            ],
-            settings=wanted.settings,
-        )
-        room = await self._rooms.create(
-            request, visitor, Learner(profile=profile.id, misses=misses)
-        )
-        await self._replace_room(profile, room.id)
-        return room
-
-    async def _replace_room(self, profile: Profile, room_id: str | None) -> None:
+    async def replace_room(self, profile: Profile, room_id: str | None) -> None:
         """A profile has one room at most, so that deleting it leaves its name nowhere."""
         if unwanted := await self._store.swap_practice_room(profile.id, room_id, ANSWERS_KEPT):
             with suppress(Refusal):  # The room may have just been deleted.

@@ -1,0 +1,1 @@
+"""A household: its players, its devices, and the file that moves it."""

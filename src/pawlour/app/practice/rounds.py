@@ -1,0 +1,71 @@
+"""Starting a round of practice."""
+
+from pydantic import ConfigDict
+
+from pawlour.app.access import Visitor
+from pawlour.app.household.profiles import Profile, Profiles
+from pawlour.app.rooms.directory import RoomAddress, Rooms
+from pawlour.engine.errors import quoted
+from pawlour.engine.json_models import GameName, Model
+from pawlour.engine.parts.practice import Misses, Practice
+from pawlour.engine.refusal import Refusal
+from pawlour.engine.spec import AnySpec
+from pawlour.games import SPECS
+from pawlour.games.by_name import load_game, spec_of
+from pawlour.i18n import _
+from pawlour.table.protocol.commands import NewRoom, NewSeat
+from pawlour.table.protocol.fields import Settings
+from pawlour.table.room.learner import Learner
+
+_ANSWERS_LEARNT_FROM = 200
+
+
+class NewPractice(Model):
+    """Each further key is one of the game's choices, or one of its aids."""
+
+    model_config = ConfigDict(extra="allow")
+
+    game: GameName | None = None
+    settings: Settings = Settings()
+
+
+def practice_of(game: str | None) -> tuple[AnySpec, Practice]:
+    """With no name, of the first game that has any."""
+    spec = spec_of(game) if game else next(spec for spec in SPECS.values() if spec.practice)
+    return spec, spec.need(spec.practice)
+
+
+class Rounds:
+    def __init__(self, profiles: Profiles, rooms: Rooms) -> None:
+        self._profiles = profiles
+        self._rooms = rooms
+
+    async def start(self, profile: Profile, wanted: NewPractice, visitor: Visitor) -> RoomAddress:
+        spec, practice = practice_of(wanted.game)
+        chosen = {key: v for key, v in (wanted.model_extra or {}).items() if v is not None}
+        aids = {aid.name: chosen.pop(aid.name, False) is True for aid in spec.aids}
+        for name in chosen.keys() - set(practice.choices):
+            message = _("Practice has no setting {name}.")
+            raise Refusal("bad-message", message.format(name=quoted(name)))
+        game = load_game(spec.name, 1, {**practice.options, **chosen})
+        # Her answers in the same way of playing.
+        ways, *_others = practice.topics().values()
+        way = next(way for way in ways if getattr(game.options, way.kind) == way.fact)
+        misses: Misses = {}
+        answers = await self._profiles.answers(profile, spec)
+        for answer in way.among(answers)[-_ANSWERS_LEARNT_FROM:]:
+            practice.learn(misses, answer)
+        request = NewRoom(
+            game=spec.name,
+            options=game.changed_options,
+            variant_name=_(practice.title),
+            seats=[
+                NewSeat.model_validate({"name": profile.name, "avatar": profile.avatar, **aids})
+            ],
+            settings=wanted.settings,
+        )
+        room = await self._rooms.create(
+            request, visitor, Learner(profile=profile.id, misses=misses)
+        )
+        await self._profiles.replace_room(profile, room.id)
+        return room
