@@ -18,6 +18,7 @@ from pawlour.engine.parts.counters import MAX_SEATS
 from pawlour.engine.parts.encoding import Encoding
 from pawlour.engine.parts.metrics import Metrics
 from pawlour.engine.parts.practice import Practice
+from pawlour.engine.parts.puzzles import Puzzles
 from pawlour.engine.parts.tutorial import Lesson, StoryPage
 from pawlour.engine.parts.wording import Wording
 from pawlour.i18n import _, add_catalogues
@@ -98,6 +99,7 @@ class Spec(Generic[OptionsT, BoardT]):
     coaching: Coaching[Any] | None = None
     right_answers: RightAnswers[Any] | None = None
     practice: Practice | None = None
+    puzzles: Puzzles | None = None
     metrics: Callable[[OptionsT, int], Metrics] | None = None
     encoding: Callable[[BoardT], Encoding] | None = None  # From a blank board.
     # The seed, after the player count, picks the cards of a deck that is made afresh.

@@ -12,6 +12,7 @@ from pawlour.games.cats_back_home.encoding import encoding_for
 from pawlour.games.cats_back_home.formats import editions, notation
 from pawlour.games.cats_back_home.lab.metrics import metrics
 from pawlour.games.cats_back_home.options import HomeOptions
+from pawlour.games.cats_back_home.puzzles.part import PUZZLES
 from pawlour.games.cats_back_home.rules.board import HomeBoard
 from pawlour.games.cats_back_home.rules.codes import END_REASONS
 from pawlour.games.cats_back_home.text import coaching, refusals
@@ -70,4 +71,5 @@ SPEC = Spec[HomeOptions, editions.AnyBoard](
     metrics=metrics,
     encoding=encoding_for,
     box=box,
+    puzzles=PUZZLES,
 )

@@ -1,0 +1,5 @@
+"""Puzzles."""
+
+from pawlour.app.routing import Routes
+
+routes = Routes()

@@ -1,0 +1,1 @@
+"""Solo puzzles, and the solver that proves and grades them."""
