@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pawlour.art.common.avatars import BOTS, CATS, avatar, bot
+from pawlour.art.common.family import FAMILY_ICONS
 from pawlour.art.common.icons import ICONS, SIZE, icon
 from pawlour.art.common.installing import INSTALLING
 from pawlour.art.common.logo import logo
@@ -20,5 +21,8 @@ PICTURES: dict[str, Callable[[], str]] = {
     **{f"avatar-{number}": partial(avatar, number) for number in range(len(CATS))},
     **{f"bot-{level}": partial(bot, level) for level in BOTS},
     **{f"icon-{name}": partial(icon, name) for name in ICONS},
-    **{f"icon-{n}": partial(document, SIZE, SIZE, inked(d)) for n, d in SEATING_ICONS.items()},
+    **{
+        f"icon-{name}": partial(document, SIZE, SIZE, inked(shapes))
+        for name, shapes in (SEATING_ICONS | FAMILY_ICONS).items()
+    },
 }

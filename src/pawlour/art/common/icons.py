@@ -45,7 +45,7 @@ def _gear() -> str:
     return path(f"M{'L'.join(corners)}Z", GREY) + circle(48, 48, 13, YELLOW)
 
 
-def _kitty(x: float, y: float, scale: float, fur: str) -> str:
+def kitty(x: float, y: float, scale: float, fur: str) -> str:
     head = path("M-22-6L-23-28L-8-18Q0-20 8-18L23-28L22-6C30 26-30 26-22-6Z", fur)
     face = both_sides(dot(9, -2, 3.4)) + line("M-5 7Q0 12 5 7", width=3)
     return placed(head, face, x=x, y=y, scale=scale)
@@ -216,7 +216,7 @@ ICONS: dict[str, str] = {
         dot(32, y, 5.5, colour) + line(f"M44 {y}H66")
         for y, colour in ((28, RED), (48, TEAL), (68, PURPLE))
     ),
-    "people": _kitty(65, 42, 1.08, TEAL) + _kitty(35, 63, 1.2, ORANGE),
+    "people": kitty(65, 42, 1.08, TEAL) + kitty(35, 63, 1.2, ORANGE),
     "fast": circle(13, 58, 8, WHITE)
     + placed(ellipse(0, 0, 7, 19, WHITE), x=68, y=24, turn=-8)
     + placed(ellipse(0, 0, 7, 20, WHITE), line("M0-9V9", PINK, 4), x=53, y=28, turn=-38)
