@@ -12,6 +12,12 @@ BOT_NAMES = ("Mochi", "Pixel", "Luna", "Ziggy", "Coco", "Milo", "Nala")
 CAT_NAMES = (
     *("Mango", "Bonbon", "Abra", "Tiki", "Sultan", "Kiwi"),
     *("Bongo", "Taco", "Pluto", "Disco", "Lotus", "Panda"),
+    *("Polka", "Rodeo", "Origami", "Aurora", "Aloha", "Scuba"),
+    *("Wasabi", "Yoyo", "Tofu", "Flora", "Odin", "Turbo"),
+    *("Gelato", "Surf", "Risotto", "Chai", "Tundra", "Vega"),
+    *("Poncho", "Kraken", "Fiesta", "Banana", "Safari", "Marina"),
+    *("Robin", "Dino", "Flan", "Flamenco", "Salsa", "Iris"),
+    *("Alaska", "Pesto", "Picnic", "Zeppelin", "Coral", "Brownie"),
 )
 
 _UNSHOWABLE = {"Cc", "Cs", "Cf"}

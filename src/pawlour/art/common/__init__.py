@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from pawlour.art.common.avatars import BOTS, CATS, avatar, bot
+from pawlour.art.common.avatars import CATS, avatar
+from pawlour.art.common.avatars.robots import BOTS, bot
 from pawlour.art.common.family import FAMILY_ICONS
 from pawlour.art.common.icons import ICONS, SIZE, icon
 from pawlour.art.common.installing import INSTALLING

@@ -1,7 +1,7 @@
 """Pawlour's mark: a cat peeping over a hand of three cards, one for each game."""
 
 from pawlour.art.common import pen
-from pawlour.art.common.avatars import ginger
+from pawlour.art.common.avatars.portraits import ginger
 from pawlour.art.common.pen import both_sides, dot, inked, line, paw_print
 from pawlour.art.svg import document, ellipse, placed, rect
 
