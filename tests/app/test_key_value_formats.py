@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pawlour.app.app import App
 from pawlour.app.host import Host
-from pawlour.app.key_value_store import KeyValueStore
-from pawlour.app.key_values import FORMAT
+from pawlour.app.key_values.store import KeyValueStore
+from pawlour.app.key_values.upgrades import FORMAT
 from pawlour.app.memory_store import MemoryEntries
 from pawlour.site.bridge import BROWSER
 from tests.app.in_process import Client

@@ -7,13 +7,14 @@ from dataclasses import replace
 import pytest
 
 from pawlour.app.memory_store import MemoryStore
-from pawlour.app.store import Conflict, ProfileRow, RecordRow, Store, VariantRow
-from pawlour.engine.parts.practice import Answer
+from pawlour.app.store import CodeRow, Conflict, ProfileRow, RecordRow, Store, VariantRow
 from pawlour.server.storage.sql_store import SqlStore
 from pawlour.table.protocol.commands import NewRoom
+from pawlour.table.results import Result
+from pawlour.table.room.creation import new_room
 from pawlour.table.room.learner import Learner
-from pawlour.table.room.seating import new_room
 from pawlour.table.table import Table
+from pawlour.table.writes import Earned
 from tests.server.running import StackedDealer
 
 
@@ -103,9 +104,9 @@ def test_rooms_are_listed_by_their_members_and_by_their_owner(store):
     first, second = Played(store), Played(store, code="CDFGHJ")
     first.table.admit("bo")
     first.save()
-    assert ids(store.rooms_joined("ann")) == [first.room.id, second.room.id]
+    assert ids(store.rooms_joined(["ann", "bo"])) == [first.room.id, second.room.id]
     assert store.rooms_owned("ann") == [second.room.id, first.room.id]
-    assert (ids(store.rooms_joined("bo")), store.rooms_owned("bo")) == ([first.room.id], [])
+    assert (ids(store.rooms_joined(["bo"])), store.rooms_owned("bo")) == ([first.room.id], [])
     assert sorted(store.room(first.room.id).members) == ["ann", "bo"]
 
 
@@ -164,25 +165,108 @@ def test_a_variant_is_saved_only_over_what_was_seen(store):
     assert (store.variant("1"), store.variant("2"), store.counts().variants) == (renamed, None, 1)
 
 
-def test_a_profile_keeps_its_latest_answers_and_one_room_until_it_is_deleted(store):
-    zoe, sam = ProfileRow("z", "ann", "Zoë", 3), ProfileRow("s", "ann", "Sam", 0)
+def card(number, at=0.0):
+    return Result("practice", "catowl", number > 1, {"number": number}, 100 * number, at)
+
+
+def test_a_profile_keeps_its_results_and_one_room_until_it_is_deleted(store):
+    zoe, sam = ProfileRow("z", "ann", "Zoë", 3, "es", "z"), ProfileRow("s", "ann", "Sam", 0)
     assert store.add_profile(zoe, []) and not store.add_profile(sam, [])
     assert store.add_profile(sam, [zoe]) and store.profiles_of("ann") == [zoe, sam]
     game = Played(store, learner=Learner(profile="z"))
-    given = [Answer(number > 1, {"number": number}, 100 * number) for number in range(4)]
-    store.save_table(replace(game.writes, room_changed=False, steps=[], practice_answers=given), 1)
-    assert store.swap_practice_room("z", game.room.id, 3) is None
-    assert [replace(each, at=0.0) for each in store.answers("z", "catowl", 9)] == given[1:]
-    assert [each.ms for each in store.answers("z", "catowl", 1)] == [300]
-    assert store.answers("z", "kooky-cats", 9) == store.answers("s", "catowl", 9) == []
-    assert store.swap_practice_room("z", None, 3) == game.room.id
+    earned = [Earned("ann", "z", card(number)) for number in range(4)]
+    strays = [Earned("bo", "z", card(5)), Earned("ann", "deleted", card(6))]
+    store.save_table(replace(game.writes, room_changed=False, steps=[], results=earned + strays), 1)
+    store.add_result("z", Result("puzzle", "catowl", True, {}))
+    assert [replace(each, at=0.0) for each in store.results("z", "practice")] == [
+        *map(card, range(4))
+    ]
+    assert [each.at > 0 for each in store.results("z", "puzzle")] == [True]
+    assert store.results("z", "game") == store.results("s", "practice") == []
+    assert store.swap_practice_room("z", game.room.id) is None
+    assert store.swap_practice_room("z", None) == game.room.id
+    store.change_profile(renamed := zoe._replace(name="Zo", avatar=9, language="en", updated=5.0))
+    assert store.all_profiles() == [renamed, sam]
     store.delete_profile("z")
-    assert (store.profile("z"), store.profile("s"), store.answers("z", "catowl", 9)) == (
+    store.change_profile(zoe)
+    store.add_result("z", card(1))
+    assert store.merge_results("z", "practice", [card(1)]) == 0
+    assert (store.profile("z"), store.profile("s"), store.results("z", "practice")) == (
         None,
         sam,
         [],
     )
-    assert store.swap_practice_room("z", game.room.id, 3) == game.room.id
+    assert store.swap_practice_room("z", game.room.id) == game.room.id
+
+
+def test_results_are_merged_by_time_and_each_is_kept_once(store):
+    store.add_profile(ProfileRow("z", "ann", "Zoë", 3), [])
+    # Two in one instant, and a clock that went back.
+    own = [card(1, 10.0), card(2, 10.0), card(3, 30.0), card(4, 25.0)]
+    assert store.merge_results("z", "practice", own) == 4
+    assert store.merge_results("z", "practice", own) == 0
+    assert store.merge_results("z", "practice", [card(0, 5.0), *own[:2], card(5, 20.0)]) == 2
+    store.add_result("z", card(6))
+    assert [each.facts["number"] for each in store.results("z", "practice")] == [
+        0,
+        1,
+        2,
+        5,
+        3,
+        4,
+        6,
+    ]
+
+
+def test_an_owners_last_device_takes_all_her_things_along_and_any_other_takes_none(store):
+    for browser in ("ann", "bo"):
+        store.note_device(browser)
+    store.join_owner("phone", "ann")
+    game = Played(store)
+    record = game.finish()
+    store.add_profile(ProfileRow("z", "ann", "Zoë", 3), [])
+    store.save_variant(VariantRow("v", "ann", "catowl", "Quick", 2, b"{}", 0.0), [])
+    store.save_code(CodeRow("recovery", "ann", None))
+
+    def held(owner):
+        lists = store.profiles_of(owner), store.variants_of(owner), store.records_of(owner, 9)
+        return [*(row.id for rows in lists for row in rows), *store.rooms_owned(owner)]
+
+    store.join_owner("ann", "bo")
+    assert (held("ann"), held("bo")) == (["z", "v", record, game.room.id], [])
+    store.join_owner("phone", "bo")
+    assert (held("ann"), held("bo")) == ([], ["z", "v", record, game.room.id])
+    assert [device.browser for device in store.devices_of("bo")] == ["bo", "ann", "phone"]
+    assert (store.use_code("recovery"), store.owner_of("ann")) == (None, "bo")
+
+
+def test_a_device_at_home_stays_so_whatever_owner_it_joins(store):
+    store.note_device("tablet")
+    assert store.home_owner() is None and store.device("laptop") is None
+    store.note_device("laptop", True)
+    store.note_device("laptop")
+    store.join_owner("laptop", "tablet")
+    assert (store.home_owner(), store.device("tablet").at_home) == ("tablet", False)
+
+
+def test_an_owner_has_one_code_of_each_kind_and_only_the_lasting_one_works_twice(store):
+    codes = [
+        CodeRow(name, "ann", expires)
+        for name, expires in zip("abcd", (None, 1.0, None, 2.0), strict=True)
+    ]
+    for code in (CodeRow("other", "bo", None), *codes):
+        store.save_code(code)
+    assert sorted(store.codes_of("ann")) == codes[2:]
+    assert [store.use_code(name) for name in "abccdd"] == [
+        None,
+        None,
+        codes[2],
+        codes[2],
+        codes[3],
+        None,
+    ]
+    store.delete_codes("ann")
+    assert (store.codes_of("ann"), len(store.codes_of("bo"))) == ([], 1)
 
 
 def test_settings_are_a_browsers_own_and_have_a_limit(store):

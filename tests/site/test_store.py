@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from pawlour.app.key_value_store import KeyValueStore
+from pawlour.app.key_values.store import KeyValueStore
 from tests.app.test_store import *  # noqa: F403
 from tests.site.device import Device, FileHost
 
@@ -21,7 +21,7 @@ START = """async (python) => {
   }
   const call = pyodide.runPython(`
 import base64, pickle
-from pawlour.app.key_value_store import KeyValueStore
+from pawlour.app.key_values.store import KeyValueStore
 from pawlour.site.indexed_db import IndexedDb
 
 async def call(entries, question):

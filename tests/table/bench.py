@@ -5,8 +5,8 @@ from itertools import count
 
 from pawlour.table.protocol.commands import NewRoom, Signal, parse_message
 from pawlour.table.protocol.screen import Screen
+from pawlour.table.room.creation import new_room
 from pawlour.table.room.model import Room
-from pawlour.table.room.seating import new_room
 from pawlour.table.table import Table
 from tests.server.running import StackedDealer
 

@@ -56,7 +56,8 @@ def any_move(targets, random):
 class Tab:
     """One person's browser, with cookies of its own. `page` is the Playwright page.
 
-    With `bursts`, each tap is a small child's burst of real touches, in real time.
+    With `bursts`, each tap is a small child's burst of real touches, in real time. With `grown_up`,
+    someone passes each gate.
     """
 
     def __init__(
@@ -69,6 +70,7 @@ class Tab:
         voice=False,
         motion=False,
         bursts=False,
+        grown_up=True,
         **context,
     ):
         self.url = url
@@ -82,6 +84,8 @@ class Tab:
         self.context.add_init_script(PROBE)
         if not bursts:
             self.context.add_init_script(path=HERE / "patience.js")
+        if grown_up:
+            self.context.add_init_script(path=HERE / "grown_up.js")
         if voice:
             self.context.add_init_script(path=HERE / "voice.js")
         if not words:

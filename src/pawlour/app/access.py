@@ -25,6 +25,7 @@ class Visitor:
     address: str = ""
     is_local: bool = True  # On the host's own machine, which fewer rates limit.
     is_new: bool = False  # It brought no secret.
+    at_home: bool = False  # It is a browser on the family's own computer.
     owner: str = ""  # The app looks it up.
 
 
@@ -38,13 +39,19 @@ def may_watch(visitor: Visitor, readers: Collection[str]) -> bool:
     return any(owns(visitor, reader) for reader in readers)
 
 
-def may_see_room(visitor: Visitor, members: Collection[str]) -> bool:
-    return visitor.browser in members
+def may_see_room(household: Collection[str], members: Collection[str]) -> bool:
+    """Both are browsers."""
+    return any(browser in members for browser in household)
 
 
 def may_delete_room(visitor: Visitor, owner: str, room: Room | None) -> bool:
     """Nobody can play in a damaged room, which is None, so any of its people may clear it away."""
     return room is None or owns(visitor, owner) or room.device_of(visitor.browser) == room.host
+
+
+def need_operator_for_households(visitor: Visitor) -> None:
+    if not visitor.operator:
+        raise Refusal("not-allowed", _("Only the person who runs this server can do that."))
 
 
 def need_operator(visitor: Visitor) -> None:

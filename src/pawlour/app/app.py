@@ -56,7 +56,7 @@ class App(Services):
         route.need(request.visitor)
         arguments, visitor = route.arguments(request, placed), request.visitor
         if "visitor" in route.types:
-            visitor = replace(visitor, owner=await self.host.store.owner_of(visitor.browser))
+            visitor = await self.devices.recognise(visitor)
         given = {"app": self, "visitor": visitor, "request": request}
         result = await route.handler(
             **arguments, **{n: given[n] for n in given if n in route.types}

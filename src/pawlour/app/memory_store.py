@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pawlour.app.key_value_store import KeyValueStore
+from pawlour.app.key_values.store import KeyValueStore
 
 
 class MemoryEntries(dict[str, str]):

@@ -91,6 +91,12 @@ class SavedGames:
             raise damaged_game()
         return file
 
+    async def unchecked_file(self, record_id: str, visitor: Visitor) -> bytes:
+        header, length = await self._find_whole(record_id, visitor)
+        steps = await self._store.steps(record_id, 0, length)
+        with _trusting_storage():
+            return encode_record(Header.model_validate_json(header), steps)
+
     async def replay(self, record_id: str, visitor: Visitor, start: int, count: int) -> Replay:
         header, length = await self._find_whole(record_id, visitor)
         steps = await self._store.steps(record_id, start, count)
@@ -99,21 +105,29 @@ class SavedGames:
 
     async def upload(self, data: bytes, visitor: Visitor) -> RecordAddress:
         self._uploads.take(visitor.address)
-        header, outcome, steps = await self._check(
-            visitor, len(data), _read_upload, data, visitor.language
-        )
-        row, most = (
-            RecordRow(new_id(), header, outcome, time.time()),
-            self._host.limits.uploads_per_owner,
-        )
+        row, steps = await self._read(data, time.time(), visitor)
+        most = self._host.limits.uploads_per_owner
         if not await self._store.add_upload(visitor.owner, row, steps, most):
             message = _("A browser can keep {most} uploaded games. Delete some first.")
             raise Refusal("limit", message.format(most=most))
         return RecordAddress(id=row.id, url=self._url(row))
 
+    async def adopt(self, data: bytes, finished: float, visitor: Visitor) -> None:
+        """A game that her household played elsewhere."""
+        row, steps = await self._read(data, finished, visitor)
+        await self._store.add_upload(visitor.owner, row, steps, None)
+
     async def remove(self, record_id: str, visitor: Visitor) -> None:
         await self._find(record_id, visitor)
         await self._store.give_up_record(visitor.owner, record_id)
+
+    async def _read(
+        self, data: bytes, finished: float, visitor: Visitor
+    ) -> tuple[RecordRow, list[bytes]]:
+        header, outcome, steps = await self._check(
+            visitor, len(data), _read_upload, data, visitor.language
+        )
+        return RecordRow(new_id(), header, outcome, finished), steps
 
     async def _find(self, record_id: str, visitor: Visitor) -> StoredRecord:
         stored = await self._store.record(record_id)

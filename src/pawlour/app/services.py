@@ -1,7 +1,9 @@
 """The parts of a running app, as routes reach them."""
 
 from pawlour.app.host import Host
+from pawlour.app.household.devices import Devices
 from pawlour.app.household.profiles import Profiles
+from pawlour.app.household.transfer import Transfer
 from pawlour.app.playtests import Playtests
 from pawlour.app.practice.rounds import Rounds
 from pawlour.app.print_jobs import PrintJobs
@@ -21,11 +23,13 @@ class Services:
         self.records = SavedGames(host)
         self.reviews = ReviewJobs(host, self.records)
         self.variants = Variants(host)
-        self.profiles = Profiles(host.store, self.rooms)
+        self.settings = Settings(host.store)
+        self.profiles = Profiles(host.store, self.rooms, self.settings)
+        self.devices = Devices(host, self.rooms)
+        self.transfer = Transfer(host, self.profiles, self.records, self.variants)
         self.practice = Rounds(self.profiles, self.rooms)
         self.playtests = Playtests(host)
         self.printing = PrintJobs(host)
-        self.settings = Settings(host.store)
 
     async def close(self) -> None:
         await self.rooms.close()

@@ -26,6 +26,7 @@ class _Person(BaseModel):
 
     name: str | None = Field(None, max_length=100)
     avatar: int | None = None
+    profile: str | None = Field(None, max_length=32)
 
 
 class _Family(RootModel[list[_Person]]):

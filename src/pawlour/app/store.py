@@ -4,13 +4,13 @@ Any of them may raise a `StorageFailure`, and has then changed nothing. Lists go
 writing and not by their times, since a computer's clock may jump.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from pawlour.engine.parts.practice import Answer
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import N_, _
 from pawlour.table.play.recorded_game import StoredStep
+from pawlour.table.results import Activity, Result
 from pawlour.table.writes import Writes
 
 
@@ -74,6 +74,24 @@ class ProfileRow(NamedTuple):
     owner: str
     name: str
     avatar: int
+    language: str | None = None
+    # The id that it was first made under, by which it is known in a household's file.
+    origin: str = ""
+    updated: float = 0.0
+
+
+class DeviceRow(NamedTuple):
+    browser: str
+    owner: str
+    joined: float
+    seen: float
+    at_home: bool  # It is on the family's own computer.
+
+
+class CodeRow(NamedTuple):
+    digest: str
+    owner: str
+    expires: float | None  # None for a recovery code.
 
 
 class Counts(NamedTuple):
@@ -91,7 +109,29 @@ class Store(Protocol):
     async def owner_of(self, browser: str) -> str:
         """A browser that has joined no owner is the first of its own, which takes its id."""
 
-    async def join_owner(self, browser: str, owner: str) -> None: ...
+    async def device(self, browser: str) -> DeviceRow | None: ...
+
+    async def devices_of(self, owner: str) -> list[DeviceRow]:
+        """Those that have been noted or have joined, the first first."""
+
+    async def note_device(self, browser: str, at_home: bool = False) -> None:
+        """It is in use now. Its owner stays, and so does its being at home."""
+
+    async def home_owner(self) -> str | None:
+        """That of the device at home that joined last."""
+
+    async def join_owner(self, browser: str, owner: str) -> None:
+        """If it was the only device of its last owner, all that that owner held comes along."""
+
+    async def codes_of(self, owner: str) -> list[CodeRow]: ...
+
+    async def save_code(self, code: CodeRow) -> None:
+        """In place of the owner's last one that expires, or of her last that does not."""
+
+    async def use_code(self, digest: str) -> CodeRow | None:
+        """One that expires is given only once."""
+
+    async def delete_codes(self, owner: str) -> None: ...
 
     # Rooms
 
@@ -99,8 +139,8 @@ class Store(Protocol):
 
     async def room_with_code(self, code: str) -> str | None: ...
 
-    async def rooms_joined(self, browser: str) -> list[RoomRow]:
-        """Newest first."""
+    async def rooms_joined(self, browsers: Collection[str]) -> list[RoomRow]:
+        """By any of them, newest first."""
 
     async def rooms_owned(self, owner: str) -> list[str]:
         """Their ids, oldest first."""
@@ -126,9 +166,9 @@ class Store(Protocol):
     async def steps(self, record_id: str, start: int, count: int) -> list[bytes]: ...
 
     async def add_upload(
-        self, owner: str, record: RecordRow, steps: Sequence[bytes], most: int
+        self, owner: str, record: RecordRow, steps: Sequence[bytes], most: int | None
     ) -> bool:
-        """False if the owner has uploaded `most` already."""
+        """False if the owner has uploaded `most` already. With None, it counts as played."""
 
     async def give_up_record(self, owner: str, record_id: str) -> None:
         """It is deleted once nobody has it and it is no room's current game."""
@@ -145,7 +185,7 @@ class Store(Protocol):
 
     async def delete_variant(self, variant_id: str) -> None: ...
 
-    # Practice
+    # Players
 
     async def profile(self, profile_id: str) -> ProfileRow | None: ...
 
@@ -155,16 +195,28 @@ class Store(Protocol):
     async def add_profile(self, profile: ProfileRow, seen: Sequence[ProfileRow]) -> bool:
         """False if the owner's profiles are no longer those `seen`."""
 
-    async def delete_profile(self, profile_id: str) -> None:
-        """Its answers go too."""
+    async def all_profiles(self) -> list[ProfileRow]:
+        """Oldest first."""
 
-    async def swap_practice_room(
-        self, profile_id: str, room_id: str | None, answers_kept: int
-    ) -> str | None:
+    async def change_profile(self, profile: ProfileRow) -> None:
+        """Takes its name, avatar, language and time, unless it has been deleted."""
+
+    async def delete_profile(self, profile_id: str) -> None:
+        """Its results go too."""
+
+    async def swap_practice_room(self, profile_id: str, room_id: str | None) -> str | None:
         """Gives the room that is no longer wanted: this one, if the profile has gone."""
 
-    async def answers(self, profile_id: str, game: str, most: int) -> list[Answer]:
-        """The latest, oldest first."""
+    async def results(self, profile_id: str, activity: Activity) -> list[Result]:
+        """Oldest first."""
+
+    async def add_result(self, profile_id: str, result: Result) -> None:
+        """As of now."""
+
+    async def merge_results(
+        self, profile_id: str, activity: Activity, brought: Sequence[Result]
+    ) -> int:
+        """As `merged` does. Gives how many were new."""
 
     # A browser's settings
 

@@ -48,10 +48,11 @@ def serve(
     from pawlour.server.storage.server_lock import sole_use
 
     public_url = _checked(public_url)
+    is_family_computer = not (public_url or host)
     host = (host or "").strip().strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
     database = database or str(user_data_path("pawlour", appauthor=False) / "pawlour.db")
     with sole_use(database) as leave_address, listen(host, port) as listener:
-        config = Config(database, host, listener.getsockname()[1], public_url)
+        config = Config(database, host, listener.getsockname()[1], public_url, is_family_computer)
         leave_address(addresses.own_url(config))
         migrate_apart(database)
         if public_url or not addresses.is_loopback(host):

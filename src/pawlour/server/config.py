@@ -17,6 +17,8 @@ class Config:
     port: int = 8000
     # Where people reach the server, if it stands behind a proxy.
     public_url: str | None = None
+    # Whether every browser on this computer is of one household.
+    is_family_computer: bool = False
     operator_token: str = field(default_factory=lambda: secrets.token_urlsafe(16))
     limits: Limits = field(default_factory=Limits)
     dealer: Dealer = field(default_factory=Dealer)

@@ -44,7 +44,7 @@ class Guard:
         request = HTTPConnection(scope)
         known_secret = visitor.secret_of(request)
         secret = known_secret or visitor.new_secret()
-        who = scope["visitor"] = visitor.identify(request, secret, self.config.operator_token)
+        who = scope["visitor"] = visitor.identify(request, secret, self.config)
         with speaking(who.language):
             if refusal := self._refusal(request, known_secret):
                 await refusal(scope, receive, send)

@@ -10,8 +10,11 @@ from pawlour.app.access import Visitor
 from pawlour.i18n import LANGUAGES
 from pawlour.server import cookies
 from pawlour.server.addresses import is_loopback
+from pawlour.server.config import Config
 
 _SECRET = re.compile(r"[A-Za-z0-9_-]{22,128}")
+_OWN_HOST = re.compile(r"(localhost|127\.0\.0\.1)(:\d+)?")
+_OF_PROXIES = ("forwarded", "x-forwarded-", "x-real-ip", "via")
 _WANTED_LANGUAGE = re.compile(r"\s*([a-z]+)[^;]*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?")
 
 
@@ -34,16 +37,27 @@ def is_token(given: str, token: str) -> bool:
     return secrets.compare_digest(given.encode(errors="replace"), token.encode())
 
 
-def identify(request: HTTPConnection, secret: str, operator_token: str) -> Visitor:
+def identify(request: HTTPConnection, secret: str, config: Config) -> Visitor:
     address = request.client.host if request.client else ""
+    tokens = cookies.operator_tokens(request)
     return Visitor(
         browser=hashlib.sha256(secret.encode()).hexdigest()[:32],
         language=_language_of(request),
-        operator=any(is_token(given, operator_token) for given in cookies.operator_tokens(request)),
+        operator=any(is_token(given, config.operator_token) for given in tokens),
         address=address,
         is_local=is_loopback(address),
         is_new=secret_of(request) is None,
+        at_home=config.is_family_computer and is_loopback(address) and _is_own_page(request),
     )
+
+
+def _is_own_page(request: HTTPConnection) -> bool:
+    """Not a program, which keeps to what it made, nor anyone whom a proxy has let through."""
+    headers = request.headers
+    passed_on = any(name.startswith(_OF_PROXIES) for name in headers)
+    from_page = wants_page(request) or headers.get("x-requested-with") == "pawlour"
+    direct = _OWN_HOST.fullmatch(headers.get("host", "")) and not passed_on
+    return bool(from_page and direct) and "authorization" not in headers
 
 
 def _language_of(request: HTTPConnection) -> str:

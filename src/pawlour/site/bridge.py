@@ -11,7 +11,7 @@ from pawlour.app.access import Visitor
 from pawlour.app.app import App, routes_at
 from pawlour.app.host import Host
 from pawlour.app.http import Request, Response, problem, too_large
-from pawlour.app.key_value_store import KeyValueStore
+from pawlour.app.key_values.store import KeyValueStore
 from pawlour.app.pages.rendering import render, trouble
 from pawlour.i18n import _, speaking
 from pawlour.site.indexed_db import IndexedDb

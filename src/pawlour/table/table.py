@@ -9,7 +9,7 @@ the engine's `State`.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from pawlour.engine.game import Game
@@ -25,15 +25,17 @@ from pawlour.table.play.practice import PracticeDealer
 from pawlour.table.play.recorded_game import RecordedGame, StoredStep
 from pawlour.table.protocol import commands
 from pawlour.table.protocol.screen import Screen
+from pawlour.table.results import Result
 from pawlour.table.room import admission, opening
 from pawlour.table.room.hosting import Hosting
 from pawlour.table.room.model import Room, new_id
+from pawlour.table.room.players import NOBODY_KNOWN, Known
 from pawlour.table.room.presence import Presence
 from pawlour.table.screens.news import News, seat_screens, take_news
 from pawlour.table.screens.publisher import Publisher, close, pong, probe, refuse_at_once
 from pawlour.table.screens.room_message import RoomMessage
 from pawlour.table.seat_commands import SeatCommands
-from pawlour.table.writes import Writes
+from pawlour.table.writes import Earned, Writes
 
 ANSWERS_KEPT = 64
 FINISHED_KEPT = 200
@@ -50,6 +52,7 @@ class Table:
         # When the opening last showed its hands.
         self._shown_at = -math.inf
         self._heirs: list[tuple[str, str]] = []
+        self._earned: list[Earned] = []
         self._room_changed = False
         self._stored_members = room.browsers()
         self._stored_record = room.record
@@ -64,7 +67,7 @@ class Table:
         if self.room.lesson is not None:
             self._deal()
         elif start and not waiting:
-            self._apply(commands.Proceed(id="open", type="start"), self.room.host)
+            self._apply(commands.Proceed(id="open", type="start"), self.room.host, NOBODY_KNOWN)
 
     def resume(self, header: Header, steps: Sequence[StoredStep]) -> None:
         game = header.rules()
@@ -97,6 +100,19 @@ class Table:
             self._change_room()
             self.publisher.refresh()
         return old is not None
+
+    def admit_relative(self, screen: Screen, household: Collection[str]) -> None:
+        room, online = self.room, self._watching()
+        if room.device_of(screen.browser) is None and admission.admit_relative(
+            room, screen.browser, household, online, tv=screen.tv
+        ):
+            self._change_room()
+            self.publisher.refresh()
+
+    def pass_on(self, browser: str, heir: str) -> None:
+        admission.pass_on(self.room, self._device_of(browser), heir)
+        self._change_room()
+        self.publisher.refresh()
 
     def key_of(self, browser: str) -> str:
         return admission.key_of(self.room, self._device_of(browser))
@@ -176,7 +192,11 @@ class Table:
             pong(screen)
 
     def receive(
-        self, screen: Screen, command: commands.PlayCommand | commands.RoomCommand, now: float
+        self,
+        screen: Screen,
+        command: commands.PlayCommand | commands.RoomCommand,
+        now: float,
+        known: Known = NOBODY_KNOWN,
     ) -> None:
         if screen not in self.screens:  # It was put out while this command waited its turn.
             return
@@ -186,7 +206,7 @@ class Table:
             if isinstance(command, commands.PlayCommand):
                 SeatCommands(self.room, self.flow, self.publisher).apply(screen, command, now)
             else:
-                self._host(screen, command)
+                self._host(screen, command, known)
         except Refusal as refusal:
             screen.refuse(command.id, refusal)
 
@@ -240,12 +260,12 @@ class Table:
 
     def take_writes(self) -> Writes | None:
         steps: list[StoredStep] = []
-        answers: list[Answer] = []
         if self.flow and self.flow.recorded.unsaved:
             steps, self.flow.recorded.unsaved = self.flow.recorded.unsaved, []
             self._notice_end(self.flow)
             if practice := self.flow.recorded.practice:
-                answers, practice.unsaved, self._room_changed = practice.unsaved, [], True
+                self._earned += _practised(self.room, practice.unsaved)
+                practice.unsaved, self._room_changed = [], True
         if not steps and not self._room_changed:
             return None
         room = self.room
@@ -258,10 +278,10 @@ class Table:
             steps,
             self._header,
             self._outcome,
-            answers,
+            self._earned,
             self._heirs,
         )
-        self._heirs = []
+        self._heirs, self._earned = [], []
         self._stored_members, self._stored_record = members, room.record
         self._room_changed, self._header, self._outcome = False, None, None
         return writes
@@ -284,22 +304,22 @@ class Table:
         if self.screens:
             self.publisher.publish(self.flow, news, now)
 
-    def _host(self, screen: Screen, command: commands.RoomCommand) -> None:
+    def _host(self, screen: Screen, command: commands.RoomCommand, known: Known) -> None:
         room = self.room
         answer = room.devices[screen.device].answered.get(command.id)
         if answer is None:
-            answer = self._apply(command, screen.device)
+            answer = self._apply(command, screen.device, known)
             answered = room.devices[screen.device].answered
             answered[command.id] = answer
             if len(answered) > ANSWERS_KEPT:
                 del answered[next(iter(answered))]
         screen.accept(command.id, **answer)
 
-    def _apply(self, command: commands.RoomCommand, device: int) -> dict[str, Any]:
+    def _apply(self, command: commands.RoomCommand, device: int, known: Known) -> dict[str, Any]:
         # Many times quicker than a deep copy.
         room, before = self.room, Room.model_validate_json(self.room.model_dump_json())
         try:
-            hosting = Hosting(room, device, self.presence, self.dealer.chance)
+            hosting = Hosting(room, device, self.presence, self.dealer.chance, known)
             answer = hosting.apply(command)
             if hosting.deals:
                 self._deal()
@@ -372,6 +392,15 @@ class Table:
         if self.room.devices[device].removed:
             raise admission.removed()
         return device
+
+
+def _practised(room: Room, answers: Sequence[Answer]) -> list[Earned]:
+    assert room.practice
+    hers = room.devices[room.host].browser, room.practice.profile
+    return [
+        Earned(*hers, Result("practice", room.game, each.is_right, each.facts, each.ms))
+        for each in answers
+    ]
 
 
 def _bearing_on_play(room: Room) -> object:

@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from pawlour.engine.parts.practice import Answer
 from pawlour.records.record import Header
 from pawlour.table.play.recorded_game import StoredStep
+from pawlour.table.results import Result
 from pawlour.table.room.model import Room
+
+
+class Earned(NamedTuple):
+    """It is kept only if the browser that played is of the profile's own household."""
+
+    browser: str
+    profile: str
+    result: Result
 
 
 @dataclass(slots=True)
@@ -23,6 +31,6 @@ class Writes:
     # Given when the room's record begins or ends.
     header: Header | None
     outcome: dict[str, Any] | None
-    practice_answers: Sequence[Answer] = ()
+    results: Sequence[Earned] = ()
     # Pairs of browsers: the second gets those of the room's replays that the first has.
     heirs: Sequence[tuple[str, str]] = ()

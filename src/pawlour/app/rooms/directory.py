@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Coroutine
+from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -15,8 +15,9 @@ from pawlour.app.access import Visitor
 from pawlour.app.host import Host
 from pawlour.app.job_queue import JobQueue
 from pawlour.app.rates import Buckets
+from pawlour.app.rooms.known_players import household_of, look_up
 from pawlour.app.rooms.live_room import LiveRoom
-from pawlour.app.store import RoomRow, StoredTable
+from pawlour.app.store import RoomRow, StorageFailure, StoredTable
 from pawlour.engine.refusal import Refusal, damaged_game
 from pawlour.games import SPECS
 from pawlour.i18n import N_, _
@@ -24,9 +25,9 @@ from pawlour.records.players import Player
 from pawlour.records.record import Header
 from pawlour.table.protocol.commands import NewRoom
 from pawlour.table.room.codes import new_code, read_code
+from pawlour.table.room.creation import new_room
 from pawlour.table.room.learner import Learner
 from pawlour.table.room.model import Room, Status
-from pawlour.table.room.seating import new_room
 from pawlour.table.table import Table, no_such_room
 
 _log = logging.getLogger("pawlour")
@@ -80,7 +81,8 @@ class Rooms:
             raise Refusal("limit", _("This server has no space for another room."))
         while await self._store.room_with_code(code := new_code()):
             pass
-        room = new_room(request, visitor.browser, code)
+        known = await look_up(self._store, (seat.profile for seat in request.seats or ()))
+        room = new_room(request, visitor.browser, code, known)
         room.practice, room.locked = learner, learner is not None
         table = Table(room, self.host.dealer, self.join_urls(code))
         table.open(start=request.start)
@@ -117,32 +119,50 @@ class Rooms:
 
     async def remove(self, room_id: str, visitor: Visitor) -> None:
         """Deletes the host's room, or takes anyone else out of it."""
-        row = await self._row(room_id, visitor)
+        household = await household_of(self._store, visitor.browser)
+        row = await self._row(room_id, household)
+
+        def leave(table: Table) -> None:
+            inside = [browser for browser in table.room.browsers() if browser in household]
+            for browser in [visitor.browser] if visitor.browser in inside else inside:
+                table.leave(browser)
+
         if not access.may_delete_room(visitor, row.owner, _read(row)):
             try:
-                return await self.live(room_id).change(lambda table: table.leave(visitor.browser))
+                return await self.live(room_id).change(leave)
             except Refusal as refusal:
                 if refusal.code != "damaged":
                     raise
         return await self.delete(room_id)
+
+    async def pass_on(self, browser: str, heir: str) -> None:
+        """All that a browser holds in rooms goes to another of its household."""
+        for row in await self._store.rooms_joined([browser]):
+            try:
+                await self.live(row.id).change(lambda table: table.pass_on(browser, heir))
+            except StorageFailure:
+                raise
+            except Refusal:  # It is damaged, or has just been deleted.
+                continue
 
     async def delete(self, room_id: str) -> None:
         deleting = partial(self._store.delete_room, room_id)
         await self.live(room_id).close(deleting, N_("The host has closed this room."))
 
     async def listed(self, visitor: Visitor, *, practice: bool = True) -> list[RoomSummary]:
-        found = []
-        for row in await self._store.rooms_joined(visitor.browser):
+        found, household = [], await household_of(self._store, visitor.browser)
+        for row in await self._store.rooms_joined(household):
             # A damaged room must not hide the others.
             if (room := _read(row)) and room.lesson is None and (practice or not room.practice):
-                found.append(self._summary(room, row, visitor))
+                found.append(self._summary(room, row, household))
         return found
 
     async def summary(self, room_id: str, visitor: Visitor) -> RoomSummary:
-        row = await self._row(room_id, visitor)
+        household = await household_of(self._store, visitor.browser)
+        row = await self._row(room_id, household)
         if (room := _read(row)) is None:
             raise damaged_game()
-        return self._summary(room, row, visitor)
+        return self._summary(room, row, household)
 
     def join_urls(self, code: str) -> list[str]:
         """The likeliest to work is first."""
@@ -183,9 +203,9 @@ class Rooms:
             raise damaged_game() from None
         return table
 
-    async def _row(self, room_id: str, visitor: Visitor) -> RoomRow:
+    async def _row(self, room_id: str, household: Collection[str]) -> RoomRow:
         stored = await self._store.room(room_id)
-        if stored is None or not access.may_see_room(visitor, stored.members):
+        if stored is None or not access.may_see_room(household, stored.members):
             raise no_such_room()
         return stored.row
 
@@ -206,7 +226,7 @@ class Rooms:
     def _address(self, room: Room) -> RoomAddress:
         return RoomAddress(id=room.id, code=room.code, url=f"{self.host.base}/table/{room.id}")
 
-    def _summary(self, room: Room, row: RoomRow, visitor: Visitor) -> RoomSummary:
+    def _summary(self, room: Room, row: RoomRow, household: Collection[str]) -> RoomSummary:
         seats = [SeatSummary(**seat.player().model_dump(), wins=seat.wins) for seat in room.seats]
         return RoomSummary(
             **self._address(room).model_dump(),
@@ -214,7 +234,7 @@ class Rooms:
             title=_(SPECS[room.game].title),
             variant_name=room.variant_name,
             status=room.status,
-            host=room.device_of(visitor.browser) == room.host,
+            host=room.devices[room.host].browser in household,
             updated=row.updated,
             games=room.games,
             seats=seats,

@@ -8,15 +8,19 @@ from contextlib import suppress
 
 from pawlour.app.rates import Bucket
 from pawlour.app.rooms.directory import Rooms
+from pawlour.app.rooms.known_players import household_of, look_up
 from pawlour.coach.hints import advise
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import _
 from pawlour.table.protocol import commands
 from pawlour.table.protocol.screen import Screen
+from pawlour.table.room.players import NOBODY_KNOWN, profiles_in
 from pawlour.table.screens import publisher
 from pawlour.table.table import Table
 
 _log = logging.getLogger("pawlour")
+# The commands for which a table needs to know its players as they now are.
+_SEATING = {"sit", "add-seat", "make-fair", "start", "rematch", "lobby"}
 
 
 class Session:
@@ -60,17 +64,25 @@ class Session:
                 publisher.close(own[0], Refusal("limit", message))
             table.connect(screen)
 
+        def connect_if_inside(table: Table) -> bool:
+            if is_inside := table.room.device_of(screen.browser) is not None:
+                connect(table)
+            return is_inside
+
         try:
-            await self.live.change(connect)
+            if not await self.live.change(connect_if_inside):
+                household = await household_of(self.rooms.host.store, screen.browser)
+                await self.live.change(lambda table: table.admit_relative(screen, household))
+                await self.live.change(connect)
         except Refusal as refusal:
             if refusal.code != "storage":
                 publisher.close(screen, refusal)
-            elif self.live.table is None:
+            elif self.live.table is None or screen not in self.live.table.screens:
                 self._refuse(None, refusal)
                 screen.closed = True
 
     async def _handle(self, data: bytes) -> None:
-        now, screen = time.monotonic(), self.screen
+        now = time.monotonic()
         within_rate = self._rate.take()
         if not within_rate:
             # A flood waits here, where it costs the other tables nothing.
@@ -88,9 +100,22 @@ class Session:
         elif message.type == "hint":
             self.rooms.spawn(self._hint(message))
         else:
-            # If storing fails, the table itself gives the answer.
-            with suppress(Refusal):
-                await self.live.change(lambda table: table.receive(screen, message, now))
+            await self._command(message, now)
+
+    async def _command(
+        self, command: commands.PlayCommand | commands.RoomCommand, now: float
+    ) -> None:
+        known = NOBODY_KNOWN
+        if command.type in _SEATING and self.live.table:
+            profiles = [getattr(command, "profile", None), *profiles_in(self.live.table.room)]
+            try:
+                known = await look_up(self.rooms.host.store, profiles)
+            except Refusal as refusal:
+                self._refuse(command.id, refusal)
+                return
+        # If storing fails, the table itself gives the answer.
+        with suppress(Refusal):
+            await self.live.change(lambda table: table.receive(self.screen, command, now, known))
 
     def _signal(self, signal: commands.Signal, now: float) -> None:
         if self.live.table:

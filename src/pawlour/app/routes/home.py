@@ -15,6 +15,7 @@ async def home(app: Services, visitor: Visitor) -> Page:
     return Page(
         "home.html",
         specs=SPECS.values(),
+        who=await app.profiles.who(visitor),
         rooms=await app.rooms.listed(visitor, practice=False),
         records=await app.records.listed(visitor),
     )

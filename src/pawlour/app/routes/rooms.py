@@ -1,17 +1,16 @@
 """Making, joining and leaving rooms."""
 
-import io
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
 from pawlour.app.access import Visitor
 from pawlour.app.http import Request, Response
+from pawlour.app.pages.qr import qr_svg
 from pawlour.app.pages.rendering import Page
 from pawlour.app.rooms.directory import RoomAddress, RoomSummary
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
-from pawlour.art.common import AVATAR_NAMES
 from pawlour.i18n import _
 from pawlour.table.protocol.commands import NewRoom
 
@@ -51,14 +50,9 @@ async def room_qr(
     app: Services, visitor: Visitor, request: Request, room_id: str, link: str = ""
 ) -> Response:
     """The QR code of the link that joins this room, or of one of its other links."""
-    import segno  # Not at the top: the static site has no use for it.
-
     code = (await app.rooms.summary(room_id, visitor)).code
     links = app.rooms.join_urls(code) or [f"{request.origin}{app.host.base}/join/{code}"]
-    link = link if link in links else links[0]
-    svg = io.BytesIO()
-    segno.make_qr(link, error="m").save(svg, kind="svg", light="#fff", omitsize=True)
-    return Response(svg.getvalue(), "image/svg+xml")
+    return Response(qr_svg(link if link in links else links[0]).encode(), "image/svg+xml")
 
 
 @routes.add("GET", "/api/rooms/{room_id}/key")
@@ -106,6 +100,5 @@ def _table(room: RoomSummary, screen: str) -> Page:
         game=room.game,
         room=room.id,
         screen=screen,
-        avatars=[_(name) for name in AVATAR_NAMES],
         modules=["table/main.js", f"games/{room.game}/table.js"],
     )

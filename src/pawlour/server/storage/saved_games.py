@@ -43,14 +43,20 @@ class SqlSavedGames(OnDatabase):
 
     @writing
     def add_upload(
-        self, db: sa.Connection, owner: str, record: RecordRow, steps: Sequence[bytes], most: int
+        self,
+        db: sa.Connection,
+        owner: str,
+        record: RecordRow,
+        steps: Sequence[bytes],
+        most: int | None,
     ) -> bool:
         own = sa.select(sa.func.count()).where(shelves.c.owner == owner, shelves.c.uploaded)
-        if db.execute(own).scalar_one() >= most:
+        if most is not None and db.execute(own).scalar_one() >= most:
             return False
         db.execute(records.insert(), record._asdict())
         insert_steps(db, [(record.id, number, None, data) for number, data in enumerate(steps)])
-        db.execute(shelves.insert(), {"owner": owner, "record": record.id, "uploaded": True})
+        shelved = {"owner": owner, "record": record.id, "uploaded": most is not None}
+        db.execute(shelves.insert(), shelved)
         return True
 
     @writing

@@ -17,12 +17,24 @@ def _recency(table: str, renewed: str = "TRUE") -> sa.Column[float]:
     )
 
 
-# Those that have joined an owner. Any other browser is the first of its own, which takes its id.
+# The devices of households. Any other browser is the first of its own owner, which takes its id.
 browsers = sa.Table(
     "browsers",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("owner", sa.String(32), nullable=False),
+    sa.Column("owner", sa.String(32), nullable=False, index=True),
+    sa.Column("joined", sa.Double, nullable=False, server_default="0"),
+    sa.Column("seen", sa.Double, nullable=False, server_default="0"),
+    sa.Column("at_home", sa.Boolean, nullable=False, server_default=sa.false()),
+)
+
+# What lets a device join an owner.
+codes = sa.Table(
+    "codes",
+    metadata,
+    sa.Column("digest", sa.String(64), primary_key=True),
+    sa.Column("owner", sa.String(32), nullable=False, index=True),
+    sa.Column("expires", sa.Double),
 )
 
 rooms = sa.Table(
@@ -84,23 +96,26 @@ profiles = sa.Table(
     sa.Column("owner", sa.String(32), nullable=False, index=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("avatar", sa.Integer, nullable=False),
-    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("language", sa.String(16)),
+    sa.Column("origin", sa.String(32), nullable=False, server_default=""),
+    sa.Column("updated", sa.Double, nullable=False),
     _recency("profiles", renewed="FALSE"),
     # Its latest practice.
     sa.Column("room", sa.ForeignKey("rooms.id", ondelete="SET NULL"), index=True),
 )
 
-# Each card that was settled in practice. Its facts are JSON, in its game's own terms.
-answers = sa.Table(
-    "practice_answers",
+# Each card, puzzle and game of a player. Its facts are JSON, in its game's own terms.
+results = sa.Table(
+    "results",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column(
         "profile", sa.ForeignKey("profiles.id", ondelete="CASCADE"), nullable=False, index=True
     ),
+    sa.Column("activity", sa.String(16), nullable=False, server_default="practice"),
     sa.Column("game", sa.String(64), nullable=False),
     sa.Column("at", sa.Double, nullable=False),
-    sa.Column("is_right", sa.Boolean, nullable=False),
+    sa.Column("success", sa.Boolean, nullable=False),
     sa.Column("ms", sa.Integer),
     sa.Column("facts", sa.Text, nullable=False),
 )

@@ -1,18 +1,14 @@
 """The app's `Store`, in SQL. `app.store` says what each method does."""
 
-import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-import orjson
 import sqlalchemy as sa
 
-from pawlour.app.store import Counts, ProfileRow, RoomRow, StoredRoom, StoredTable, VariantRow
-from pawlour.engine.parts.practice import Answer
+from pawlour.app.store import Counts, RoomRow, StoredRoom, StoredTable, VariantRow
 from pawlour.server.storage.database import Database
+from pawlour.server.storage.households import SqlHouseholds
 from pawlour.server.storage.saved_games import SqlSavedGames, forget_unread, read_steps
 from pawlour.server.storage.schema import (
-    answers,
-    browsers,
     members,
     playtest_files,
     playtests,
@@ -22,13 +18,12 @@ from pawlour.server.storage.schema import (
     settings,
     variants,
 )
-from pawlour.server.storage.store_writer import StoreWriter, owner_of
+from pawlour.server.storage.store_writer import StoreWriter
 from pawlour.server.storage.transactions import reading, writing
 from pawlour.table.writes import Writes
 
 _ROOMS = sa.select(*(rooms.c[name] for name in RoomRow._fields))
 _VARIANTS = sa.select(*(variants.c[name] for name in VariantRow._fields))
-_PROFILES = sa.select(*(profiles.c[name] for name in ProfileRow._fields))
 _COUNTS = sa.select(
     *(
         sa.select(sa.func.count()).select_from(table).scalar_subquery()
@@ -37,7 +32,7 @@ _COUNTS = sa.select(
 )
 
 
-class SqlStore(SqlSavedGames):
+class SqlStore(SqlHouseholds, SqlSavedGames):
     def __init__(self, location: str) -> None:
         self.database = Database(location)
         self._writer = StoreWriter(self.database)
@@ -45,17 +40,6 @@ class SqlStore(SqlSavedGames):
     @reading
     def counts(self, db: sa.Connection) -> Counts:
         return Counts(*db.execute(_COUNTS).one())
-
-    # Owners
-
-    @reading
-    def owner_of(self, db: sa.Connection, browser: str) -> str:
-        return owner_of(db, browser)
-
-    @writing
-    def join_owner(self, db: sa.Connection, browser: str, owner: str) -> None:
-        db.execute(browsers.delete().where(browsers.c.id == browser))
-        db.execute(browsers.insert(), {"id": browser, "owner": owner})
 
     # Rooms
 
@@ -70,8 +54,9 @@ class SqlStore(SqlSavedGames):
         return db.scalars(sa.select(rooms.c.id).where(rooms.c.code == code)).first()
 
     @reading
-    def rooms_joined(self, db: sa.Connection, browser: str) -> list[RoomRow]:
-        own = _ROOMS.join(members).where(members.c.browser == browser)
+    def rooms_joined(self, db: sa.Connection, browsers: Collection[str]) -> list[RoomRow]:
+        joined = sa.select(members.c.room).where(members.c.browser.in_(browsers))
+        own = _ROOMS.where(rooms.c.id.in_(joined))
         return [RoomRow(*row) for row in db.execute(own.order_by(rooms.c.recency.desc()))]
 
     @reading
@@ -123,49 +108,6 @@ class SqlStore(SqlSavedGames):
     @writing
     def delete_variant(self, db: sa.Connection, variant_id: str) -> None:
         db.execute(variants.delete().where(variants.c.id == variant_id))
-
-    # Practice
-
-    @reading
-    def profile(self, db: sa.Connection, profile_id: str) -> ProfileRow | None:
-        row = db.execute(_PROFILES.where(profiles.c.id == profile_id)).first()
-        return ProfileRow(*row) if row else None
-
-    @reading
-    def profiles_of(self, db: sa.Connection, owner: str) -> list[ProfileRow]:
-        return _profiles_of(db, owner)
-
-    @writing
-    def add_profile(
-        self, db: sa.Connection, profile: ProfileRow, seen: Sequence[ProfileRow]
-    ) -> bool:
-        if _profiles_of(db, profile.owner) != list(seen):
-            return False
-        db.execute(profiles.insert(), {**profile._asdict(), "created": time.time()})
-        return True
-
-    @writing
-    def delete_profile(self, db: sa.Connection, profile_id: str) -> None:
-        db.execute(profiles.delete().where(profiles.c.id == profile_id))
-
-    @writing
-    def swap_practice_room(
-        self, db: sa.Connection, profile_id: str, room_id: str | None, answers_kept: int
-    ) -> str | None:
-        this = profiles.c.id == profile_id
-        before = db.execute(sa.select(profiles.c.room).where(this)).first()
-        db.execute(profiles.update().where(this).values(room=room_id))
-        own = answers.c.profile == profile_id
-        newest = sa.select(answers.c.id).where(own).order_by(answers.c.id.desc())
-        if too_old := db.scalar(newest.offset(answers_kept).limit(1)):
-            db.execute(answers.delete().where(own, answers.c.id <= too_old))
-        return before.room if before else room_id
-
-    @reading
-    def answers(self, db: sa.Connection, profile_id: str, game: str, most: int) -> list[Answer]:
-        own = answers.select().where(answers.c.profile == profile_id, answers.c.game == game)
-        rows = db.execute(own.order_by(answers.c.id.desc()).limit(most)).all()
-        return [Answer(row.is_right, orjson.loads(row.facts), row.ms, row.at) for row in rows[::-1]]
 
     # A browser's settings
 
@@ -224,8 +166,3 @@ class SqlStore(SqlSavedGames):
 def _variants_of(db: sa.Connection, owner: str) -> list[VariantRow]:
     own = _VARIANTS.where(variants.c.owner == owner).order_by(variants.c.recency.desc())
     return [VariantRow(*row) for row in db.execute(own)]
-
-
-def _profiles_of(db: sa.Connection, owner: str) -> list[ProfileRow]:
-    own = _PROFILES.where(profiles.c.owner == owner).order_by(profiles.c.recency)
-    return [ProfileRow(*row) for row in db.execute(own)]

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import orjson
@@ -12,10 +12,10 @@ import sqlalchemy as sa
 from pawlour.app.store import Conflict
 from pawlour.server.storage import schema
 from pawlour.server.storage.database import Database
+from pawlour.server.storage.households import append_results, owner_of, owner_of_profile
 from pawlour.server.storage.saved_games import forget_unread, insert_steps, share
 from pawlour.table.writes import Writes
 
-_OWNER = sa.select(schema.browsers.c.owner).where(schema.browsers.c.id == sa.bindparam("browser"))
 _INSERT_ROOM = schema.rooms.insert()
 _UPDATE_ROOM = schema.rooms.update().where(
     schema.rooms.c.id == sa.bindparam("room"), schema.rooms.c.revision == sa.bindparam("known")
@@ -73,24 +73,11 @@ def _apply(batch: Sequence[_Entry], connection: sa.Connection) -> None:
     for entry in batch:
         if entry.writes.room_changed:
             _store_room(connection, entry.writes, entry.revision)
-        if entry.writes.practice_answers:
-            _store_answers(connection, entry.writes)
+        for browser, profile, result in entry.writes.results:
+            if owner_of_profile(connection, profile) == owner_of(connection, browser):
+                append_results(connection, profile, [replace(result, at=time.time())])
     rows = [(entry.writes.room.record, *step) for entry in batch for step in entry.writes.steps]
     insert_steps(connection, rows)
-
-
-def owner_of(connection: sa.Connection, browser: str) -> str:
-    return connection.scalar(_OWNER, {"browser": browser}) or browser
-
-
-def _store_answers(connection: sa.Connection, writes: Writes) -> None:
-    assert writes.room.practice
-    own = {"profile": writes.room.practice.profile, "game": writes.room.game, "at": time.time()}
-    rows = [
-        own | {"is_right": each.is_right, "ms": each.ms, "facts": orjson.dumps(each.facts).decode()}
-        for each in writes.practice_answers
-    ]
-    connection.execute(schema.answers.insert(), rows)
 
 
 def _store_room(connection: sa.Connection, writes: Writes, revision: int) -> None:

@@ -13,6 +13,7 @@ from pawlour.table.protocol.fields import (
     Hands,
     HeadStart,
     PaceName,
+    ProfileId,
     Settings,
     Sign,
     Starter,
@@ -25,6 +26,7 @@ MAX_ID_LENGTH = 40
 
 
 class NewSeat(WithKnownAids):
+    profile: ProfileId | None = None
     name: Name | None = None
     avatar: Avatar | None = None
     bot: Level | None = None
@@ -114,6 +116,7 @@ class Hint(SeatCommand):
 
 class Sit(Command):
     type: Literal["sit"]
+    profile: ProfileId | None = None
     name: Name | None = None
     avatar: Avatar | None = None
     seat: Number | None = None

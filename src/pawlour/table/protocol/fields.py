@@ -10,6 +10,7 @@ from pawlour.games import SPECS
 from pawlour.i18n import _
 
 HeadStart = Annotated[int, Field(ge=0, le=5000)]
+ProfileId = Annotated[str, Field(min_length=1, max_length=32)]
 PaceName = Literal["slow", "normal", "fast", "instant"]
 Hands = Literal["curtain", "open"]
 Starter = Literal["in-turn", "rules", "first-seat"]

@@ -64,6 +64,35 @@ def replace(room: Room, old: int, new: int) -> None:
         room.host = new
 
 
+def pass_on(room: Room, old: int, browser: str) -> None:
+    """To a browser of the same household, which needs no key and passes any lock."""
+    new = room.device_of(browser)
+    if new is not None and old != room.host:
+        leave(room, old)
+        return
+    if new is None:
+        new = room.take_number()
+        room.devices[new] = Device(browser=browser)
+    room.devices[new].removed = False
+    replace(room, old, new)
+
+
+def admit_relative(
+    room: Room, browser: str, household: Collection[str], online: Collection[int], *, tv: bool
+) -> bool:
+    """Lets in a browser whose household is here. It carries on for a device that has left.
+
+    Where several of them played it only watches, so that it cannot choose whose hand to see.
+    """
+    own = {n for n, each in room.devices.items() if each.browser in household and not each.removed}
+    played = own & room.holders()
+    if len(played) == 1 and not tv and played.isdisjoint(online):
+        pass_on(room, played.pop(), browser)
+    elif own:
+        admit(room, browser, online, proven=room.host in own)
+    return bool(own)
+
+
 def leave(room: Room, device: int) -> None:
     """Its seats open in a lobby. In a game, bots stand in until someone claims them."""
     del room.devices[device]
@@ -78,7 +107,7 @@ def remove(room: Room, device: int) -> None:
     """Keeps a device out until the host lets it back. In a game, its seats become bots'."""
     room.devices[device] = Device(browser=room.devices[device].browser, removed=True)
     for seat in _give_up(room, device):
-        seat.ousted = Ousted(device=device, name=seat.name, wins=seat.wins)
+        seat.ousted = Ousted(device=device, name=seat.name, wins=seat.wins, profile=seat.profile)
         if room.phase == "lobby":
             seating.vacate(room, seat)
         else:
@@ -105,6 +134,7 @@ def restore(room: Room, device: int, online: Collection[int]) -> None:
     for seat in room.seats:
         if (was := seat.ousted) and was.device == device:
             seat.device, seat.bot, seat.wins, seat.ousted = device, None, was.wins, None
+            seat.profile = was.profile
             seating.dress(room, seat, was.name, seat.avatar)
 
 

@@ -13,8 +13,8 @@ KEY_LENGTH = 8
 _IN_A_LINK = re.compile(r"/join/((?:[a-z-]|%20)+)", re.IGNORECASE)
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _place in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(LETTERS) for _place in range(length))
 
 
 def key_from(secret: str) -> str:
@@ -22,12 +22,17 @@ def key_from(secret: str) -> str:
     return "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:KEY_LENGTH])
 
 
-def read_code(typed: str) -> tuple[str, str]:
-    """The code and the key, or "", however they were spaced, or from a message with a link."""
+def letters_in(typed: str) -> str:
+    """However they were spaced, or from a message with a link."""
     text = unicodedata.normalize("NFKC", typed)
     if link := _IN_A_LINK.search(text):
         text = link[1].replace("%20", "")
-    letters = "".join(filter(str.isalnum, text)).upper()
+    return "".join(filter(str.isalnum, text)).upper()
+
+
+def read_code(typed: str) -> tuple[str, str]:
+    """The code, and the key or ""."""
+    letters = letters_in(typed)
     if len(letters) == CODE_LENGTH + KEY_LENGTH:
         return letters[:CODE_LENGTH], letters[CODE_LENGTH:]
     return letters, ""

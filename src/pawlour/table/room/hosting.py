@@ -6,20 +6,24 @@ from typing import Any
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import _
 from pawlour.table.protocol import commands
-from pawlour.table.room import admission, opening, seating
+from pawlour.table.room import admission, opening, players, seating
 from pawlour.table.room.model import Claim, Phase, Room, Seat, Sitter, out_of_place
 from pawlour.table.room.permissions import Permissions
+from pawlour.table.room.players import Known
 from pawlour.table.room.presence import Presence
 
 
 class Hosting:
     """Applies one device's command to `room`, which a refusal may leave half changed."""
 
-    def __init__(self, room: Room, device: int, presence: Presence, chance: Random) -> None:
+    def __init__(
+        self, room: Room, device: int, presence: Presence, chance: Random, known: Known
+    ) -> None:
         self.room = room
         self.device = device
         self.presence = presence
         self.chance = chance
+        self.known = known
         self.may = Permissions(room, presence, device)
         # Whether a new game must now be dealt.
         self.deals = False
@@ -28,8 +32,16 @@ class Hosting:
 
     def apply(self, command: commands.RoomCommand) -> dict[str, Any]:
         """Gives what the `ok` should carry."""
-        room = self.room
         self.may.check(command)
+        if isinstance(command, commands.Sit | commands.AddSeat):
+            players.need_free(self.room, self.device, command.profile, self.known)
+        answer = self._carry_out(command)
+        if self.room.phase == "lobby":
+            players.refresh(self.room, self.known)
+        return answer
+
+    def _carry_out(self, command: commands.RoomCommand) -> dict[str, Any]:
+        room = self.room
         match command:
             case commands.Sit():
                 return {"seat": self._sit(command)}
@@ -71,7 +83,8 @@ class Hosting:
         return {}
 
     def _sit(self, command: commands.Sit) -> int | None:
-        room, sitter = self.room, Sitter(name=command.name, avatar=command.avatar)
+        room = self.room
+        sitter = Sitter(profile=command.profile, name=command.name, avatar=command.avatar)
         if room.phase == "lobby":
             return seating.sit(room, sitter, self.device, command.seat)
         waiting = sum(len(device.waiting) for device in room.devices.values())
@@ -86,6 +99,8 @@ class Hosting:
         if any(s.avatar == command.avatar and s.is_person for s in room.seats if s is not seat):
             raise Refusal("not-now", _("Someone else has that cat."))
         changes = command.changes()
+        if seat.profile and changes.keys() & {"name", "avatar"}:
+            raise Refusal("not-now", _("A player's name and cat are changed under For grown-ups."))
         if command.bot and seat.stand_in:
             changes["stand_in"] = changes.pop("bot")
         elif command.bot and seat.is_open:
@@ -201,6 +216,7 @@ class Hosting:
         for seat in room.seats:
             if seat.device in here:
                 seat.stand_in = None
+        players.refresh(room, self.known)
         opening.begin(room, self.chance)
         self.deals = room.opening is None
 

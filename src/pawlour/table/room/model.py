@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pydantic import model_validator
 
+from pawlour.engine.events import Json
 from pawlour.engine.game import Game
 from pawlour.engine.json_models import Model
 from pawlour.engine.refusal import Refusal
@@ -26,6 +27,7 @@ Phase = Status | Literal["opening"]
 class Sitter(Model):
     """How someone who sits down would like to be known."""
 
+    profile: str | None = None
     name: Name | None = None
     avatar: Avatar | None = None
 
@@ -36,10 +38,14 @@ class Ousted(Model):
     device: int
     name: str
     wins: int
+    profile: str | None = None
 
 
 class Seat(Player, WithAids):
     device: int | None = None
+    profile: str | None = None
+    # For each way of playing. A guest's last as long as her seat.
+    ratings: dict[str, Json] = {}
     # The device from which a deputy gave this seat away, and which may take it back.
     lent_by: int | None = None
     ousted: Ousted | None = None

@@ -8,29 +8,8 @@ from pawlour.games.by_name import spec_of
 from pawlour.i18n import _
 from pawlour.records.names import BOT_NAMES, CAT_NAMES, likeness, told_apart
 from pawlour.records.players import AVATARS, Level
-from pawlour.table.protocol.commands import NewRoom, NewSeat
-from pawlour.table.room.model import Device, Room, Seat, Sitter, new_id
-
-_QUICK_START = (NewSeat(), NewSeat(bot="easy"), NewSeat(bot="easy"))
-
-
-def new_room(request: NewRoom, browser: str, code: str) -> Room:
-    room = Room(
-        id=new_id(),
-        code=code,
-        game=spec_of(request.game).name,
-        settings=request.settings,
-        devices={0: Device(browser=browser)},
-    )
-    if request.tutorial:
-        room.lesson = 0
-        learner = request.seats[0] if request.seats else NewSeat()
-        add_seat(room, learner.model_copy(update={"bot": None, "open": False}), room.host)
-        return room
-    set_game(room, room.game, request.options, request.variant_name)
-    for seat in _QUICK_START if request.seats is None else request.seats:
-        add_seat(room, seat, room.host)
-    return room
+from pawlour.table.protocol.commands import NewSeat
+from pawlour.table.room.model import Room, Seat, Sitter
 
 
 def set_game(room: Room, game: str, options: dict[str, object], variant_name: str | None) -> None:
@@ -50,6 +29,7 @@ def add_seat(room: Room, wanted: NewSeat, device: int) -> int:
         name="",
         bot=wanted.bot,
         device=None if wanted.bot or wanted.open else device,
+        profile=None if wanted.bot or wanted.open else wanted.profile,
         head_start_ms=wanted.head_start_ms,
     )
     for aid in wanted.aids:
@@ -64,9 +44,9 @@ def sit(room: Room, sitter: Sitter, device: int, number: int | None = None) -> i
     if number is None:
         number = next((n for n, seat in enumerate(room.seats) if seat.is_open), None)
     if number is None:
-        number = add_seat(room, NewSeat(name=sitter.name, avatar=sitter.avatar), device)
+        number = add_seat(room, NewSeat(**sitter.model_dump()), device)
     elif (seat := room.seat(number)).is_open:
-        seat.device, seat.ousted = device, None
+        seat.device, seat.ousted, seat.profile = device, None, sitter.profile
         avatar = seat.avatar if sitter.avatar is None else sitter.avatar
         dress(room, seat, sitter.name or typed_name(seat), avatar)
     else:
@@ -86,19 +66,23 @@ def seat_those_waiting(room: Room, here: Collection[int]) -> None:
 def dress(room: Room, seat: Seat, name: str | None, avatar: int | None) -> None:
     """Gives the seat that name and cat, or the nearest that no other person has."""
     others = [other for other in room.seats if other is not seat]
-    # Nobody minds if a bot or an empty chair has to change.
-    kept = [other for other in others if other.is_person or not seat.is_person]
+    kept = [other for other in others if _attachment(other) >= _attachment(seat)]
     if avatar is None or any(other.avatar == avatar for other in kept):
         avatar = min(set(range(AVATARS)) - {other.avatar for other in others})
     seat.avatar = avatar
     if seat.bot and not name:
         name = next(n for n in BOT_NAMES if all(likeness(n) != likeness(o.name) for o in others))
     seat.name = told_apart(name or CAT_NAMES[avatar], (other.name for other in kept))
-    for other in (other for other in others if not other.is_person):
+    for other in (other for other in others if _attachment(other) < _attachment(seat)):
         same_name, same_cat = likeness(other.name) == likeness(seat.name), other.avatar == avatar
         if same_name or same_cat:
-            own_name = None if same_name else typed_name(other)
+            own_name = None if same_name and not other.is_person else typed_name(other)
             _make_way(room, other, seat, own_name, None if same_cat else other.avatar)
+
+
+def _attachment(seat: Seat) -> int:
+    """To a name and a cat: a bot or an empty chair has none, and a guest less than a player."""
+    return seat.is_person + bool(seat.profile)
 
 
 def _make_way(room: Room, seat: Seat, newcomer: Seat, name: str | None, avatar: int | None) -> None:
@@ -120,7 +104,7 @@ def hand_to_bot(room: Room, seat: Seat, level: Level) -> None:
 
 def vacate(room: Room, seat: Seat) -> None:
     seat.device = seat.stand_in = seat.lent_by = seat.bot = None
-    seat.wins, seat.youngest = 0, False
+    seat.wins, seat.youngest, seat.profile, seat.ratings = 0, False, None, {}
     dress(room, seat, None, seat.avatar)
     drop_claims_on(room, seat)
 

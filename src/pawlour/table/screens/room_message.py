@@ -12,7 +12,7 @@ from pawlour.table.room.model import Room
 from pawlour.table.room.permissions import Permissions
 from pawlour.table.room.presence import Presence
 
-_PRIVATE_TO_THE_TABLE = {"ousted", "youngest"}
+_PRIVATE_TO_THE_TABLE = {"ousted", "youngest", "profile", "ratings"}
 
 
 class RoomMessage:
@@ -56,6 +56,7 @@ class RoomMessage:
             "host": may.is_host and not screen.tv,
             "deputy": may.is_deputy and not screen.tv,
             "seats": screen.seats,
+            "profiles": [self.room.seats[seat].profile for seat in screen.seats],
         }
         removed = self._removed() if you["host"] else []
         aids = [
@@ -88,6 +89,7 @@ class RoomMessage:
                 **seat.model_dump(exclude=_PRIVATE_TO_THE_TABLE),
                 "aids": seat.aids,
                 "open": seat.is_open,
+                "guest": seat.is_person and seat.profile is None,
                 "online": seat.device in here or seat.bot is not None,
                 "gone": seat.is_person and presence.is_gone(seat.device),
                 "poor_link": seat.device in poor,

@@ -6,13 +6,15 @@ import { _ } from "../common/i18n.js";
 import { seatMarks } from "../common/pieces.js";
 import { paceChooser } from "../table/menu.js";
 import { inCharge } from "../table/pause-and-end.js";
-import { request } from "../ui/api.js";
+import { listPlayers, request } from "../ui/api.js";
+import { cats } from "../ui/cat-fields.js";
 import { button, link, refill, roundButton, tile } from "../ui/controls.js";
+import { gated } from "../ui/gate.js";
 import { go } from "../ui/leaving.js";
 import { describeOption } from "../ui/options-form.js";
 import { chooseLanguage, soundButton } from "../ui/preferences.js";
 import { openRulebook } from "../ui/rulebook.js";
-import { botLevels, family, portrait, rememberFamily, sceneSeat } from "../ui/seats.js";
+import { botLevels, knownGuests, portrait, rememberFamily, sceneSeat } from "../ui/seats.js";
 import { ask, closeSheets, followSheet } from "../ui/sheet.js";
 import { printAddress } from "../ui/variants.js";
 import { HEADLINE_OPTIONS, houseRules, ruleFields, switchGame, variantOf } from "./house-rules.js";
@@ -20,14 +22,20 @@ import { invitation } from "./invite.js";
 import { announceRound, openingScene, starterChooser, starterOf } from "./opening.js";
 import { playersPanel } from "./players.js";
 import { editSeat } from "./seat-editor.js";
-import { askToClaim, askToSit, showKey } from "./sitting.js";
+import { askToClaim, askToSit, catsToSit, showKey } from "./sitting.js";
 import { sharingSettings, tableSettings } from "./table-settings.js";
 
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
 /** @typedef {import("../ui/protocol.js").GameInfo} GameInfo */
 
 export async function openLobby() {
-  return new Lobby((await request("GET", `${BASE}/api/games`)) ?? []);
+  // The cats are fetched now, so that a seat's editor opens at once.
+  const [games, players] = await Promise.all([
+    request("GET", `${BASE}/api/games`),
+    listPlayers(),
+    cats(),
+  ]);
+  return new Lobby(games ?? [], players);
 }
 
 /**
@@ -67,9 +75,14 @@ export class Lobby {
   /** @type {import("../ui/sheet.js").Sheet | undefined} */
   #editor;
   #games;
+  #players;
 
-  /** @param {GameInfo[]} games */
-  constructor(games) {
+  /**
+   * @param {GameInfo[]} games
+   * @param {import("../ui/api.js").Player[]} players  This household's.
+   */
+  constructor(games, players) {
+    this.#players = players;
     this.#games = games;
   }
 
@@ -129,7 +142,8 @@ export class Lobby {
         el("span", { class: "chair-face" }, picture(image), icon("add")),
         el("span", { class: "chair-name" }, label),
       );
-    const next = family().find(({ name }) => room.seats.every((seat) => seat.name !== name)) ?? {};
+    const next =
+      knownGuests().find(({ name }) => room.seats.every((seat) => seat.name !== name)) ?? {};
     const sit = () => (host ? command("sit", next) : askToSit(controls));
     const addBot = () => command("add-seat", { bot: "easy" });
     return el(
@@ -143,6 +157,7 @@ export class Lobby {
         !tv && free && adder("add-person", "common/icon-people", _("Add a player"), sit),
         inCharge(controls) && spare && adder("add-bot", "common/bot-easy", _("Add a bot"), addBot),
       ),
+      !tv && free && catsToSit(controls, this.#players),
     );
   }
 
@@ -158,8 +173,8 @@ export class Lobby {
     const editable =
       !tv && (host || (mine && seat.lent_by === null) || (deputy && seat.device === null));
     const claimable = !tv && !held.length && !seat.bot && !seat.open;
-    const onclick = () => {
-      if (editable) this.#editor = editSeat(controls, index);
+    const onclick = async () => {
+      if (editable) this.#editor = await editSeat(controls, index);
       else askToClaim(controls, index);
     };
     const where = mine && !tv ? _("On this screen") : _("On their own screen");
@@ -230,8 +245,8 @@ export class Lobby {
         "div",
         { class: "tiles" },
         !tv && tile("rules", _("How to play"), () => openRulebook(room)),
-        host && tile("lab", _("House rules"), rules),
-        host && tile("settings", _("Table"), settings),
+        host && tile("lab", _("House rules"), gated(rules)),
+        host && tile("settings", _("Table"), gated(settings)),
         !tv &&
           !host &&
           room.you.seats.length > 0 &&

@@ -2,6 +2,7 @@
 
 import { el } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
+import { avatarField, cats, nameField } from "../ui/cat-fields.js";
 import { button, chooser, stepper, toggle } from "../ui/controls.js";
 import { botLevels, deviceName, portrait } from "../ui/seats.js";
 import { ask, openSheet } from "../ui/sheet.js";
@@ -9,45 +10,14 @@ import { ask, openSheet } from "../ui/sheet.js";
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
 /** @typedef {import("../ui/protocol.js").RoomSeat} RoomSeat */
 
-const LONGEST_NAME = 24;
-
-/**
- * @param {string} value
- * @param {(name: string) => void} onChange
- */
-export function nameField(value, onChange) {
-  const limits = { maxlength: LONGEST_NAME, autocomplete: "off", spellcheck: "false" };
-  const input = el("input", { type: "text", value, "data-key": "name", ...limits });
-  input.addEventListener("change", () => input.value.trim() && onChange(input.value.trim()));
-  return el("label", { class: "field row" }, el("strong", {}, _("Name")), input);
-}
-
-/** @returns {string[]} */
-function catNames() {
-  return JSON.parse(document.body.dataset.avatars ?? "[]");
-}
-
 /**
  * The cats that no other person at the table has.
  * @param {Controls["room"]} room
  * @param {RoomSeat} [own]
  */
-export function catsFreeFor({ seats }, own) {
+export async function catsFreeFor({ seats }, own) {
   const others = seats.filter((seat) => seat !== own && !seat.bot && !seat.open);
-  return [...catNames().keys()].filter((cat) => others.every((seat) => seat.avatar !== cat));
-}
-
-/**
- * @param {number} value
- * @param {(avatar: number) => void} onChange
- * @param {number[]} [cats]  By default, all of them.
- */
-export function avatarField(value, onChange, cats = [...catNames().keys()]) {
-  const names = catNames();
-  const choices = cats.map((cat) => {
-    return { value: cat, label: names[cat], picture: `common/avatar-${cat}`, bare: true };
-  });
-  return chooser({ key: "avatar", title: _("Choose a cat"), choices, value }, onChange);
+  return (await cats()).filter(({ avatar }) => others.every((seat) => seat.avatar !== avatar));
 }
 
 /**
@@ -96,7 +66,7 @@ export async function askToRemove({ room, command }, device) {
  * @param {Controls} controls
  * @param {number} index
  */
-export function editSeat(controls, index) {
+export async function editSeat(controls, index) {
   const { room, command } = controls;
   const seat = room.seats[index];
   const { host } = room.you;
@@ -120,13 +90,13 @@ export function editSeat(controls, index) {
     askToRemove(controls, Number(seat.device));
   };
   const earlier = closeAnd("move-seat", { to: index - 1 });
+  const dressable = (host || owned) && (seat.guest || Boolean(seat.bot));
+  const free = dressable ? await catsFreeFor(room, seat) : [];
   const sheet = openSheet(
     seat.open ? _("Free seat") : seat.name,
     portrait(seat),
-    (host || owned) && !seat.open && nameField(seat.name, (name) => edit({ name })),
-    (host || owned) &&
-      !seat.open &&
-      avatarField(seat.avatar, (avatar) => edit({ avatar }), catsFreeFor(room, seat)),
+    dressable && nameField(seat.name, (name) => edit({ name })),
+    dressable && avatarField(seat.avatar, (avatar) => edit({ avatar }), free),
     !person && host && chooser(level, (bot) => edit({ bot })),
     person && host && aidFields(room, seat, edit),
     el(

@@ -1,26 +1,64 @@
 /** Sitting down: as someone new, or as a player who is at the table already. */
 
 import { BASE } from "../common/base.js";
-import { el, picture } from "../common/dom.js";
+import { el, icon, picture } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
-import { request } from "../ui/api.js";
+import { say } from "../common/speech.js";
+import { listPlayers, request } from "../ui/api.js";
+import { avatarField, nameField } from "../ui/cat-fields.js";
 import { button } from "../ui/controls.js";
-import { family, portrait } from "../ui/seats.js";
+import { knownGuests, portrait } from "../ui/seats.js";
 import { ask, openSheet } from "../ui/sheet.js";
-import { avatarField, catsFreeFor, nameField } from "./seat-editor.js";
+import { catsFreeFor } from "./seat-editor.js";
 
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
 
 /** What has been typed outlasts its sheet, which closes if the game starts. */
 let draft = /** @type {{name?: string, avatar?: number} | null} */ (null);
 
+/**
+ * The cats of this household's players who have no seat here. A tap on one sits her down.
+ * @param {Controls} controls
+ * @param {import("../ui/api.js").Player[]} players
+ * @param {() => void} [onTap]
+ */
+export function catsToSit({ room, command }, players, onTap) {
+  // A player at another of the household's devices is known only by her looks.
+  const isSeated = (/** @type {import("../ui/api.js").Player} */ { id, name, avatar }) =>
+    room.you.profiles.includes(id) ||
+    room.seats.some(
+      (seat) => !seat.guest && !seat.bot && seat.avatar === avatar && seat.name === name,
+    );
+  const cats = players
+    .filter((player) => !isSeated(player))
+    .map(({ id, name, avatar }) => {
+      const onclick = () => {
+        onTap?.();
+        say(name);
+        command("sit", { profile: id });
+      };
+      const props = { type: "button", "data-key": `player-${avatar}`, onclick };
+      return el(
+        "button",
+        props,
+        picture(`common/avatar-${avatar}`),
+        icon("add"),
+        el("bdi", {}, name),
+      );
+    });
+  const group = { class: "cats", role: "group", "aria-label": _("Tap your cat to sit down") };
+  return cats.length > 0 && el("div", group, cats);
+}
+
 /** @param {Controls} controls */
-export function askToSit({ room, command }) {
-  const free = catsFreeFor(room);
-  const unused = free.filter((cat) => room.seats.every((seat) => seat.avatar !== cat));
-  const known = draft ?? (room.you.seats.length ? {} : { ...family()[0] });
+export async function askToSit(controls) {
+  const { room, command } = controls;
+  const [free, players] = await Promise.all([catsFreeFor(room), listPlayers()]);
+  if (document.querySelector(".sheet.sitting")) return;
+  const known = draft ?? (room.you.seats.length ? {} : { ...knownGuests()[0] });
   draft = known;
-  if (known.avatar === undefined || !free.includes(known.avatar)) known.avatar = unused[0];
+  const unused = free.find(({ avatar }) => room.seats.every((seat) => seat.avatar !== avatar));
+  if (!free.some(({ avatar }) => avatar === known.avatar)) known.avatar = unused?.avatar;
   const sit = async () => {
     sheet.close();
     if (await command("sit", known)) draft = null;
@@ -47,10 +85,12 @@ export function askToSit({ room, command }) {
     _("Who are you?"),
     "common/icon-people",
     absent.some(Boolean) && el("div", { class: "chips" }, absent),
-    avatarField(known.avatar, choose, free),
+    catsToSit(controls, players, () => sheet.close()),
+    avatarField(known.avatar ?? 0, choose, free),
     name,
-    el("div", { class: "chips" }, button("yes", _("Sit down"), sit, { class: "button go" })),
+    el("div", { class: "sheet-foot" }, button("yes", _("Sit down"), sit, { class: "button go" })),
   );
+  sheet.dialog.classList.add("sitting");
 }
 
 /**

@@ -2,31 +2,15 @@
 
 import { BASE } from "../common/base.js";
 import { byId } from "../common/dom.js";
-import { reload, visit } from "../common/host.js";
-import { _ } from "../common/i18n.js";
+import { visit } from "../common/host.js";
 import { showSaved } from "../lab/saved.js";
 import { chooseFile, readVariant, request } from "../ui/api.js";
 import { showDates } from "../ui/dates.js";
-import { ask } from "../ui/sheet.js";
+import "../ui/deleting.js";
 import { playVariant } from "../ui/variants.js";
 
 showDates();
 showSaved();
-
-for (const control of document.querySelectorAll("button[data-delete]")) {
-  const { dataset } = /** @type {HTMLElement} */ (control);
-  const { delete: path = "", question: title = "", warning = "" } = dataset;
-  const question = {
-    title,
-    text: warning,
-    picture: "common/icon-delete",
-    yes: _("Remove"),
-    no: _("Keep"),
-  };
-  control.addEventListener("click", async () => {
-    if ((await ask(question)) && (await request("DELETE", path))) reload();
-  });
-}
 
 byId("open-record").addEventListener("click", async () => {
   const made = await request("POST", `${BASE}/api/records`, await chooseFile());

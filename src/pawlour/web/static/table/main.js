@@ -6,6 +6,7 @@ import { _ } from "../common/i18n.js";
 import { setPace } from "../common/pace.js";
 import { speechNeedsTap } from "../common/speech.js";
 import { complain, loadModule } from "../ui/api.js";
+import { closeGate } from "../ui/gate.js";
 import { guardLeaving } from "../ui/leaving.js";
 import { closeSheets, refreshSheets } from "../ui/sheet.js";
 import { holdStill, ignoreBursts } from "../ui/tap-bursts.js";
@@ -61,6 +62,7 @@ function onRoom(room) {
   const crossed = room.status !== status && (status === "lobby" || room.status === "lobby");
   // Seats are put in a new order between games, so an open sheet might name the wrong one.
   if (crossed || (latest && room.games !== latest.room.games)) closeSheets();
+  if (room.status === "playing" && status !== "playing") closeGate();
   status = room.status;
   document.title = `${room.title} · Pawlour`;
   document.body.dataset.status = status;

@@ -7,10 +7,11 @@ import { remember } from "../common/settings.js";
 import { hush } from "../common/speech.js";
 import { loadModule } from "../ui/api.js";
 import { chooser, tile, toggle } from "../ui/controls.js";
+import { askGrownUp } from "../ui/gate.js";
 import { leave } from "../ui/leaving.js";
 import { chooseLanguage, soundButton } from "../ui/preferences.js";
 import { openRulebook } from "../ui/rulebook.js";
-import { ask, followSheet } from "../ui/sheet.js";
+import { followSheet } from "../ui/sheet.js";
 import { openLog } from "./log.js";
 import { inCharge } from "./pause-and-end.js";
 
@@ -52,7 +53,7 @@ async function endGame({ command }) {
     yes: _("End it"),
     no: _("Keep playing"),
   };
-  if (await ask(question)) command("end");
+  if (await askGrownUp(question)) command("end");
 }
 
 async function openPlayers() {

@@ -133,3 +133,12 @@ export async function readVariant() {
   const query = new URLSearchParams({ filename: file.name });
   return request("POST", `${BASE}/api/variants/read?${query}`, file);
 }
+
+/** @typedef {{id: string, name: string, avatar: number, language?: string | null}} Player */
+
+export const PLAYERS = `${BASE}/api/practice/profiles`;
+
+/** @returns {Promise<Player[]>} */
+export async function listPlayers() {
+  return (await request("GET", PLAYERS)) ?? [];
+}

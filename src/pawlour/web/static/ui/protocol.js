@@ -13,6 +13,7 @@
  * @typedef {object} SeatState
  * @property {string | null} stand_in
  * @property {boolean} open
+ * @property {boolean} guest  A person who is no household's player.
  * @property {number | null} device
  * @property {number | null} lent_by
  * @property {boolean} online
@@ -73,7 +74,7 @@
  * @property {{device: number, host: boolean, online: boolean, tv: boolean, waiting: number}[]} devices
  * @property {{device: number, names: string[]}[]} removed
  * @property {Claim[]} claims
- * @property {{device: number, host: boolean, deputy: boolean, seats: number[]}} you
+ * @property {{device: number, host: boolean, deputy: boolean, seats: number[], profiles: (string | null)[]}} you
  */
 
 /** @typedef {{event: Json, text: string, private?: boolean}} Told */

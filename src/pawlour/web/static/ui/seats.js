@@ -3,7 +3,7 @@
 import { BASE } from "../common/base.js";
 import { _ } from "../common/i18n.js";
 import { recall, remember } from "../common/settings.js";
-import { request } from "./api.js";
+import { listPlayers, request } from "./api.js";
 
 /** @typedef {import("./protocol.js").Sitter & Partial<import("./protocol.js").SeatState>} AnySeat */
 
@@ -64,12 +64,14 @@ export function makeRoom(room) {
   return request("POST", `${BASE}/api/rooms`, { ...room, settings });
 }
 
+/** @typedef {{profile?: string, name?: string, avatar?: number}} Sitter */
+
 /**
- * The people who last played on this device, so that nobody types a name twice.
- * @returns {{name?: string, avatar?: number}[]}
+ * The guests and players who last sat at this device, so that nobody types a name twice.
+ * @returns {Sitter[]}
  */
-export function family() {
-  /** @type {{name?: string, avatar?: number}[]} */
+function lastHere() {
+  /** @type {Sitter[]} */
   const known = recall("family", []);
   // Browsers still hold numbered default names, which nobody typed.
   return known.map((each) =>
@@ -77,8 +79,35 @@ export function family() {
   );
 }
 
+export function knownGuests() {
+  return lastHere().filter(({ profile }) => !profile);
+}
+
+/**
+ * Whoever last tapped her cat, or else a guest, and then the others who last sat here.
+ * @returns {Promise<Sitter[]>}
+ */
+export async function company() {
+  /** @type {string | null} */
+  const chosen = recall("player", null);
+  const last = lastHere();
+  const anyPlayer = chosen || last.some(({ profile }) => profile);
+  // One may have been deleted on another device.
+  const ids = anyPlayer ? (await listPlayers()).map(({ id }) => id) : [];
+  const guest = last.find(({ profile }) => !profile) ?? {};
+  const first = chosen && ids.includes(chosen) ? { profile: chosen } : guest;
+  const others = last.filter(
+    (each) =>
+      each !== first && (!each.profile || (each.profile !== chosen && ids.includes(each.profile))),
+  );
+  return [first, ...others];
+}
+
 /** @param {import("./protocol.js").Room} room */
 export function rememberFamily({ you, seats }) {
-  const here = you.seats.map((index) => ({ name: seats[index].name, avatar: seats[index].avatar }));
+  const here = you.seats.map((index, place) => {
+    const [{ name, avatar }, profile] = [seats[index], you.profiles[place]];
+    return profile ? { profile } : { name, avatar };
+  });
   if (here.length) remember("family", here);
 }

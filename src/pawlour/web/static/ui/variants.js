@@ -4,7 +4,7 @@ import { BASE } from "../common/base.js";
 import { shell } from "../common/host.js";
 import { request, rulesQuery } from "./api.js";
 import { goToNew } from "./leaving.js";
-import { family, makeRoom } from "./seats.js";
+import { company, makeRoom } from "./seats.js";
 
 /**
  * @typedef {object} Variant
@@ -64,6 +64,9 @@ export function asVariant({ game, variant_name, named, players, options }) {
  */
 export async function playVariant({ game, variant_name, players, options }) {
   const bots = Array(players).fill({ bot: "easy" });
-  const seats = [family()[0] ?? {}, ...(shell ? [] : [{ open: true }]), ...bots].slice(0, players);
-  await goToNew(() => makeRoom({ game, variant_name, options, seats, start: false }));
+  await goToNew(async () => {
+    const [first] = await company();
+    const seats = [first, ...(shell ? [] : [{ open: true }]), ...bots].slice(0, players);
+    return makeRoom({ game, variant_name, options, seats, start: false });
+  });
 }

@@ -1,7 +1,7 @@
 """Typed documents and transactions, over any ordered map of text."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,8 +14,8 @@ from pawlour.i18n import N_
 
 Document = TypeVar("Document")
 
-FORMAT = 1
 _LAST = "\uffff"
+_NEWER = N_("A newer Pawlour saved these games. Go online, and open Pawlour again to update it.")
 
 
 class Entries(Protocol):
@@ -42,7 +42,7 @@ class Kind(Generic[Document]):
 
 @dataclass
 class _State:
-    format: int = FORMAT
+    format: int
     order: int = 0
 
 
@@ -52,8 +52,9 @@ _STATE = Kind("state", _State)
 class Transaction:
     """It reads its own changes, which nobody else sees until it ends."""
 
-    def __init__(self, entries: Entries) -> None:
+    def __init__(self, entries: Entries, format_: int) -> None:
         self.changes: dict[str, str | None] = {}
+        self._format = format_
         self._entries = entries
 
     async def get(self, kind: Kind[Document], key: str | None) -> Document | None:
@@ -80,10 +81,10 @@ class Transaction:
         first = kind.prefix + start
         self.changes |= dict.fromkeys(await self._read(first, first + _LAST))
 
-    async def next_in_order(self) -> int:
-        """A number above all that were given before."""
-        state = await self.get(_STATE, "") or _State()
-        state.order += 1
+    async def next_in_order(self, count: int = 1) -> int:
+        """The last of so many numbers, above all that were given before."""
+        state = await self.get(_STATE, "") or _State(self._format)
+        state.order += count
         self.put(_STATE, "", state)
         return state.order
 
@@ -93,28 +94,36 @@ class Transaction:
         return {key: text for key, text in sorted(found.items()) if text is not None}
 
 
+Upgrade = Callable[[Transaction], Awaitable[None]]
+
+
 class KeyValues:
-    def __init__(self, entries: Entries) -> None:
+    def __init__(self, entries: Entries, upgrades: Sequence[Upgrade]) -> None:
+        """The first upgrade is from format 1."""
         self._entries = entries
+        self._upgrades = upgrades
+        self._format = len(upgrades) + 1
         self._lock = asyncio.Lock()
-        self._is_checked = False
+        self._is_current = False
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """One at a time. If its block raises, nothing is written."""
         async with self._lock:
-            transaction = Transaction(self._entries)
-            if not self._is_checked:
-                await _check_format(transaction)
-                self._is_checked = True
+            transaction = Transaction(self._entries, self._format)
+            if not self._is_current:
+                await self._upgrade(transaction)
             yield transaction
             if transaction.changes:
                 await self._entries.write(transaction.changes)
+            self._is_current = True
 
-
-async def _check_format(transaction: Transaction) -> None:
-    state = await transaction.get(_STATE, "")
-    if state and state.format > FORMAT:
-        raise StorageFailure(
-            N_("A newer Pawlour saved these games. Go online, and open Pawlour again to update it.")
-        )
+    async def _upgrade(self, transaction: Transaction) -> None:
+        state = await transaction.get(_STATE, "")
+        if state is None or state.format == self._format:
+            return
+        if state.format > self._format:
+            raise StorageFailure(_NEWER)
+        for upgrade in self._upgrades[state.format - 1 :]:
+            await upgrade(transaction)
+        transaction.put(_STATE, "", _State(self._format, state.order))

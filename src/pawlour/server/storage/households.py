@@ -1,0 +1,190 @@
+"""Owners, devices, codes, players and results, in SQL."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+import orjson
+import sqlalchemy as sa
+
+from pawlour.app.store import CodeRow, DeviceRow, ProfileRow
+from pawlour.server.storage.schema import (
+    browsers,
+    codes,
+    profiles,
+    results,
+    rooms,
+    shelves,
+    variants,
+)
+from pawlour.server.storage.transactions import OnDatabase, reading, writing
+from pawlour.table.results import Activity, Result, merged
+
+_OWNER = sa.select(browsers.c.owner).where(browsers.c.id == sa.bindparam("browser"))
+_PROFILES = sa.select(*(profiles.c[name] for name in ProfileRow._fields)).order_by(
+    profiles.c.recency
+)
+
+
+class SqlHouseholds(OnDatabase):
+    @reading
+    def owner_of(self, db: sa.Connection, browser: str) -> str:
+        return owner_of(db, browser)
+
+    @reading
+    def device(self, db: sa.Connection, browser: str) -> DeviceRow | None:
+        row = db.execute(browsers.select().where(browsers.c.id == browser)).first()
+        return DeviceRow(*row) if row else None
+
+    @reading
+    def devices_of(self, db: sa.Connection, owner: str) -> list[DeviceRow]:
+        own = browsers.select().where(browsers.c.owner == owner).order_by(browsers.c.joined)
+        return [DeviceRow(*row) for row in db.execute(own)]
+
+    @writing
+    def note_device(self, db: sa.Connection, browser: str, at_home: bool = False) -> None:
+        _save_device(db, browser, {"at_home": True} if at_home else {})
+
+    @reading
+    def home_owner(self, db: sa.Connection) -> str | None:
+        at_home = sa.select(browsers.c.owner).where(browsers.c.at_home)
+        return db.scalars(at_home.order_by(browsers.c.joined.desc()).limit(1)).first()
+
+    @writing
+    def join_owner(self, db: sa.Connection, browser: str, owner: str) -> None:
+        before = owner_of(db, browser)
+        _save_device(db, browser, {"owner": owner, "joined": time.time()})
+        if not db.scalar(sa.select(sa.exists().where(browsers.c.owner == before))):
+            _hand_over(db, before, owner)
+
+    @reading
+    def codes_of(self, db: sa.Connection, owner: str) -> list[CodeRow]:
+        return [CodeRow(*row) for row in db.execute(codes.select().where(codes.c.owner == owner))]
+
+    @writing
+    def save_code(self, db: sa.Connection, code: CodeRow) -> None:
+        lasting = codes.c.expires.is_(None)
+        alike = lasting if code.expires is None else ~lasting
+        db.execute(codes.delete().where(codes.c.owner == code.owner, alike))
+        db.execute(codes.insert(), code._asdict())
+
+    @writing
+    def use_code(self, db: sa.Connection, digest: str) -> CodeRow | None:
+        row = db.execute(codes.select().where(codes.c.digest == digest)).first()
+        db.execute(codes.delete().where(codes.c.digest == digest, codes.c.expires.is_not(None)))
+        return CodeRow(*row) if row else None
+
+    @writing
+    def delete_codes(self, db: sa.Connection, owner: str) -> None:
+        db.execute(codes.delete().where(codes.c.owner == owner))
+
+    @reading
+    def profile(self, db: sa.Connection, profile_id: str) -> ProfileRow | None:
+        row = db.execute(_PROFILES.where(profiles.c.id == profile_id)).first()
+        return ProfileRow(*row) if row else None
+
+    @reading
+    def profiles_of(self, db: sa.Connection, owner: str) -> list[ProfileRow]:
+        return _profiles_of(db, owner)
+
+    @reading
+    def all_profiles(self, db: sa.Connection) -> list[ProfileRow]:
+        return [ProfileRow(*row) for row in db.execute(_PROFILES)]
+
+    @writing
+    def add_profile(
+        self, db: sa.Connection, profile: ProfileRow, seen: Sequence[ProfileRow]
+    ) -> bool:
+        if _profiles_of(db, profile.owner) != list(seen):
+            return False
+        db.execute(profiles.insert(), profile._asdict())
+        return True
+
+    @writing
+    def change_profile(self, db: sa.Connection, profile: ProfileRow) -> None:
+        taken = {key: getattr(profile, key) for key in ("name", "avatar", "language", "updated")}
+        db.execute(profiles.update().where(profiles.c.id == profile.id).values(taken))
+
+    @writing
+    def delete_profile(self, db: sa.Connection, profile_id: str) -> None:
+        db.execute(profiles.delete().where(profiles.c.id == profile_id))
+
+    @writing
+    def swap_practice_room(
+        self, db: sa.Connection, profile_id: str, room_id: str | None
+    ) -> str | None:
+        this = profiles.c.id == profile_id
+        before = db.execute(sa.select(profiles.c.room).where(this)).first()
+        db.execute(profiles.update().where(this).values(room=room_id))
+        return before.room if before else room_id
+
+    @reading
+    def results(self, db: sa.Connection, profile_id: str, activity: Activity) -> list[Result]:
+        return _results(db, profile_id, activity)
+
+    @writing
+    def add_result(self, db: sa.Connection, profile_id: str, result: Result) -> None:
+        if owner_of_profile(db, profile_id):
+            append_results(db, profile_id, [replace(result, at=time.time())])
+
+    @writing
+    def merge_results(
+        self, db: sa.Connection, profile_id: str, activity: Activity, brought: Sequence[Result]
+    ) -> int:
+        own = _results(db, profile_id, activity)
+        both = merged(own, brought)
+        if len(both) == len(own) or not owner_of_profile(db, profile_id):
+            return 0
+        db.execute(results.delete().where(_log(profile_id, activity)))
+        append_results(db, profile_id, both)
+        return len(both) - len(own)
+
+
+def owner_of(db: sa.Connection, browser: str) -> str:
+    return db.scalar(_OWNER, {"browser": browser}) or browser
+
+
+def owner_of_profile(db: sa.Connection, profile_id: str) -> str | None:
+    return db.scalars(sa.select(profiles.c.owner).where(profiles.c.id == profile_id)).first()
+
+
+def append_results(db: sa.Connection, profile_id: str, added: Sequence[Result]) -> None:
+    rows = [
+        vars(each) | {"profile": profile_id, "facts": orjson.dumps(each.facts).decode()}
+        for each in added
+    ]
+    db.execute(results.insert(), rows)
+
+
+def _log(profile_id: str, activity: Activity) -> sa.ColumnElement[bool]:
+    return sa.and_(results.c.profile == profile_id, results.c.activity == activity)
+
+
+def _results(db: sa.Connection, profile_id: str, activity: Activity) -> list[Result]:
+    columns = sa.select(*results.c["game", "success", "facts", "ms", "at"])
+    rows = db.execute(columns.where(_log(profile_id, activity)).order_by(results.c.id))
+    return [
+        Result(activity, game, success, orjson.loads(facts), ms, at)
+        for game, success, facts, ms, at in rows
+    ]
+
+
+def _profiles_of(db: sa.Connection, owner: str) -> list[ProfileRow]:
+    return [ProfileRow(*row) for row in db.execute(_PROFILES.where(profiles.c.owner == owner))]
+
+
+def _save_device(db: sa.Connection, browser: str, changes: dict[str, object]) -> None:
+    changes = {"seen": time.time(), **changes}
+    if not db.execute(browsers.update().where(browsers.c.id == browser).values(changes)).rowcount:
+        first = {"id": browser, "owner": browser, "joined": changes["seen"]}
+        db.execute(browsers.insert(), first | changes)
+
+
+def _hand_over(db: sa.Connection, giver: str, heir: str) -> None:
+    for table in (rooms, variants, profiles):
+        own = table.update().where(table.c.owner == giver)
+        db.execute(own.values(owner=heir, recency=table.c.recency))
+    had = sa.select(shelves.c.record).where(shelves.c.owner == heir)
+    db.execute(shelves.delete().where(shelves.c.owner == giver, shelves.c.record.in_(had)))
+    db.execute(shelves.update().where(shelves.c.owner == giver).values(owner=heir))
+    db.execute(codes.delete().where(codes.c.owner == giver))
