@@ -56,7 +56,6 @@ class RoomMessage:
             "host": may.is_host and not screen.tv,
             "deputy": may.is_deputy and not screen.tv,
             "seats": screen.seats,
-            "profiles": [self.room.seats[seat].profile for seat in screen.seats],
         }
         removed = self._removed() if you["host"] else []
         aids = [
@@ -65,7 +64,13 @@ class RoomMessage:
             # One that no longer applies is listed while it is on, so that it can be turned off.
             if aid.applies(rules.options) or any(aid.name in seat.aids for seat in self.room.seats)
         ]
-        return {"title": _(rules.spec.title), "you": you, "removed": removed, "aids": aids}
+        return {
+            "title": _(rules.spec.title),
+            "you": you,
+            "profiles": [self.room.seats[seat].profile for seat in screen.seats],
+            "removed": removed,
+            "aids": aids,
+        }
 
     def _offers(self, rules: Game) -> Json:
         """Which of the table's settings matter under these rules."""

@@ -25,7 +25,7 @@ let draft = /** @type {{name?: string, avatar?: number} | null} */ (null);
 export function catsToSit({ room, command }, players, onTap) {
   // A player at another of the household's devices is known only by her looks.
   const isSeated = (/** @type {import("../ui/api.js").Player} */ { id, name, avatar }) =>
-    room.you.profiles.includes(id) ||
+    room.profiles.includes(id) ||
     room.seats.some(
       (seat) => !seat.guest && !seat.bot && seat.avatar === avatar && seat.name === name,
     );

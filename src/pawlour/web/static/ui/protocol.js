@@ -74,7 +74,8 @@
  * @property {{device: number, host: boolean, online: boolean, tv: boolean, waiting: number}[]} devices
  * @property {{device: number, names: string[]}[]} removed
  * @property {Claim[]} claims
- * @property {{device: number, host: boolean, deputy: boolean, seats: number[], profiles: (string | null)[]}} you
+ * @property {{device: number, host: boolean, deputy: boolean, seats: number[]}} you
+ * @property {(string | null)[]} profiles  Of the players in `you.seats`.
  */
 
 /** @typedef {{event: Json, text: string, private?: boolean}} Told */

@@ -104,9 +104,9 @@ export async function company() {
 }
 
 /** @param {import("./protocol.js").Room} room */
-export function rememberFamily({ you, seats }) {
+export function rememberFamily({ you, seats, profiles }) {
   const here = you.seats.map((index, place) => {
-    const [{ name, avatar }, profile] = [seats[index], you.profiles[place]];
+    const [{ name, avatar }, profile] = [seats[index], profiles[place]];
     return profile ? { profile } : { name, avatar };
   });
   if (here.length) remember("family", here);
