@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from pawlour.bots.players import RANDOM, BotPlayer, PolicyPlayer
 from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import IntList, bit, empty, filled, has, lowest, size_of
+from pawlour.engine.ints import IntList, bit, empty, filled, has, int_list, lowest, size_of
 from pawlour.engine.parts.counters import WHOLE_WIN
 from pawlour.engine.state import State
 
@@ -64,7 +64,8 @@ class Entrant:
 class Simulator:
     """Numbered games, each of which depends only on the seed and its number.
 
-    Entrants move one seat on with each game, if `rotate`. `wins` is in their order.
+    Entrants move one seat on with each game, if `rotate`. `wins` is in their order, and so is the
+    game's help, which they take along.
     """
 
     def __init__(
@@ -77,8 +78,9 @@ class Simulator:
     ) -> None:
         self.wins = filled(len(entrants), 0)  # In parts of WHOLE_WIN.
         self.moves: i64 = 0
-        self._game = game
-        self._blank: Board = game.blank_board()
+        self._games: list[Game] = [game.moved_on(seats) for seats in range(len(entrants))]
+        self._blanks: list[Board] = [each.blank_board() for each in self._games]
+        self._head_starts_ms = int_list(game.head_starts_ms)
         self._entrants = entrants
         self._seed = seed
         self._watcher = watcher
@@ -98,7 +100,7 @@ class Simulator:
 
     def play_game(self, number: i64) -> Board:
         """Play one game, and return its last board."""
-        board = self._blank.copy()
+        board = self._blanks[self._first_seat_in(number)].copy()
         self._prepare(board, number)
         board.deal()
         watcher = self._watcher
@@ -127,13 +129,16 @@ class Simulator:
         streams = number * _STREAMS_A_GAME
         board.chance = chance_of_game(self._seed, number)
         self._race_rng = Rng(self._seed, streams + _RACE_STREAM)
-        self._first_seat = number % board.players if self._rotate else 0
+        self._first_seat = self._first_seat_in(number)
         for seat in range(board.players):
             self._entrant_at(seat).rng.restart(self._race_rng.word())
         if self._all_blind and self._watcher is None:
             board.stop_remembering()
         if self._has_guests:
-            self._state = State(self._game, board, empty(256), ())
+            self._state = State(self._games[self._first_seat], board, empty(256), ())
+
+    def _first_seat_in(self, number: i64) -> i64:
+        return number % self.wins.size if self._rotate else 0
 
     def _place_of(self, seat: i64) -> i64:
         place = seat - self._first_seat
@@ -155,6 +160,7 @@ class Simulator:
         for seat in range(board.players):
             if has(racers, seat):
                 time = self._reaction_ms(board, seat) - self._entrant_at(seat).head_start_ms
+                time -= self._head_starts_ms.at(self._place_of(seat))
                 self._race_times.put(seat, time * _TIE_BREAKS + self._race_rng.below(_TIE_BREAKS))
         while not board.end_code and board.actors() == racers:
             seat = _quickest(self._race_times, racers)

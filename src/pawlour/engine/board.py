@@ -122,6 +122,12 @@ class Board:
             for index in range(count):
                 self.log.push(numbers.at(index) if index < numbers.size else 0)
 
+    def tell_of_help(self, kind: i64, steps: IntList) -> None:
+        """An event for each seat that has any."""
+        for seat in range(steps.size):
+            if steps.at(seat):
+                self.emit(EVERYONE, kind, seat, steps.at(seat))
+
     def _note(self, head: i64, a: i64, b: i64, c: i64) -> None:
         assert self.log is not None
         self.log.push_four(head, a, b, c)

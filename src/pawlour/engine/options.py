@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic.json_schema import SkipJsonSchema
 
 from pawlour.engine.errors import BadOptions, PawlourError, did_you_mean, quoted, suggestion
 from pawlour.i18n import _
@@ -31,6 +32,19 @@ def plain_value(value: Any) -> Any:
     return value.item() if type(value).__module__ == "numpy" and value.ndim == 0 else value
 
 
+def plain_steps(value: Any) -> list[int]:
+    """The option `help`, however it was typed: '3, 0' and '3/0' are [3, 0]."""
+    steps = value.tolist() if type(value).__module__ == "numpy" else value
+    if isinstance(steps, str):
+        steps = re.findall(r"[^\s,/()[\]]+", steps)
+    if steps is None or isinstance(steps, list | tuple):
+        steps = [plain_value(each) for each in steps or ()]
+        if all(type(each) is int and each >= 0 for each in steps):
+            return list(steps)
+    message = _("The option help is a number of steps for each seat, such as [3, 0], not {value}.")
+    raise BadOptions(message.format(value=quoted(value)), "help")
+
+
 class BadRule(BadOptions):
     """A refusal in two wordings: its message names the keys that are typed, and `on_a_form`
     names the labels that a form shows."""
@@ -52,6 +66,16 @@ class Options(BaseModel):
 
     # The values that follow the maker's text, where a default departs from it.
     to_the_letter: ClassVar[Mapping[str, Any]] = {}
+
+    # Steps for each seat, or none at all. It goes with who sits where, so no form shows it.
+    help: SkipJsonSchema[tuple[int, ...]] = Field(
+        (), strict=False, exclude_if=lambda steps: not steps
+    )
+
+    @classmethod
+    def house_rules(cls) -> list[str]:
+        """The options that are the same for every seat."""
+        return [name for name in cls.model_fields if name != "help"]
 
     def filled(self, players: int) -> Self:
         """With the defaults filled in that depend on the players, or on other options."""
@@ -101,7 +125,10 @@ class Options(BaseModel):
                 raise BadOptions(f"{unknown} {suggestion(name, cls.model_fields)}", name)
             if name in tidied:
                 raise BadOptions(_("The option {name} is given twice.").format(name=name), name)
-            tidied[name] = cls._tidy_value(name, plain_value(value))
+            if name == "help":
+                tidied[name] = plain_steps(value)
+            else:
+                tidied[name] = cls._tidy_value(name, plain_value(value))
         return tidied
 
     @classmethod

@@ -38,6 +38,16 @@ class Position(Shape):
         if not holds and self._checks_rules:
             require(holds, otherwise)
 
+    def used_up(self, key: str, left: list[int] | None, given: list[int]) -> list[int]:
+        """How many each seat has spent, of something that help gave it. None is all left."""
+        left = given if left is None else left
+        require_one_each(key, left, len(given))
+        for seat, (has, had) in enumerate(zip(left, given, strict=True)):
+            wrong = f"{key!r} has {quoted(has)} for seat {seat}, whose help gives {had}"
+            require(has >= 0, wrong)
+            self.require_rule(has <= had, wrong)
+        return [max(had - has, 0) for has, had in zip(left, given, strict=True)]
+
     def require_cards(self, found: Iterable[str], expected: Mapping[str, int]) -> None:
         """The position accounts for every card of the game, and has no other."""
         counts = Counter(found)

@@ -1,8 +1,8 @@
 """A game with its player count and options settled. It turns boards into text and JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from pawlour.engine.arguments import integer
 from pawlour.engine.board import Board
@@ -32,7 +32,9 @@ class Ruleset:
         self.variant_name = variant_name
         self.players = _checked_players(spec, plain_value(players))
         self._given = spec.options.tidy(options)
-        self.options = spec.options.parse(self._given).fitted(self.players)
+        self.options = self._fitted(self._given)
+        if not self.options.help:
+            self._given.pop("help", None)
         self._blank: Board = spec.blank_board(self.options, self.players)
         self.move_texts = spec.move_texts(self.options, self.players)
         self.move_codes = {text: code for code, text in enumerate(self.move_texts)}
@@ -48,6 +50,37 @@ class Ruleset:
     def changed_options(self) -> Json:
         """The options that were given, in their proper spelling."""
         return dict(self._given)
+
+    @property
+    def help(self) -> tuple[int, ...]:
+        """Each seat's steps of help."""
+        return self.options.help or (0,) * self.players
+
+    def with_help(self, steps: Sequence[int] = ()) -> Self:
+        """The same rules with other help, or with none."""
+        if tuple(steps) == self.options.help:
+            return self
+        options = {**self._given, "help": steps}
+        return type(self)(self.spec, self.players, options, self.variant_name)
+
+    def moved_on(self, seats: int) -> Self:
+        """For when every player has moved so many seats on, and taken their help along."""
+        steps, cut = self.options.help, -seats % self.players
+        return self.with_help(steps[cut:] + steps[:cut])
+
+    @property
+    def head_starts_ms(self) -> list[int]:
+        """What each seat's help takes off its reaction in a race."""
+        part = self.spec.help
+        return [part.head_start_ms(self.options, steps) if part else 0 for steps in self.help]
+
+    def _fitted(self, given: Mapping[str, Any]) -> Any:
+        options = self.spec.options.parse(given).fitted(self.players)
+        if not options.help:
+            return options
+        most = self.spec.help.most(options, self.players) if self.spec.help else 0
+        _check_help(options.help, self.players, most)
+        return options if any(options.help) else options.model_copy(update={"help": ()})
 
     @cached_property
     def wording(self) -> Wording:
@@ -135,7 +168,7 @@ class Ruleset:
         if stated == self._given:
             return
         try:
-            theirs = self.spec.options.parse(stated).fitted(self.players)
+            theirs = self._fitted(stated)
         except BadOptions as error:
             raise BadPosition(f"In the position, 'options' are wrong. {error}") from None
         wrong = [
@@ -144,6 +177,15 @@ class Ruleset:
             if getattr(theirs, name) != ours
         ]
         require(not wrong, "the options differ: " + "; ".join(wrong))
+
+
+def _check_help(steps: Sequence[int], players: int, most: int) -> None:
+    if len(steps) != players:
+        message = _("The option help needs one number for each seat: {players}, not {given}.")
+        raise BadOptions(message.format(players=players, given=len(steps)), "help", "players")
+    if max(steps) > most:
+        message = _("With these rules a seat's help is 0 to {most} steps, not {steps}.")
+        raise BadOptions(message.format(most=most, steps=quoted(max(steps))), "help")
 
 
 def _checked_players(spec: AnySpec, players: object) -> int:

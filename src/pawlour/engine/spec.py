@@ -16,6 +16,7 @@ from pawlour.engine.parts.box import Box
 from pawlour.engine.parts.coaching import Coaching, RightAnswers
 from pawlour.engine.parts.counters import MAX_SEATS
 from pawlour.engine.parts.encoding import Encoding
+from pawlour.engine.parts.help import Help
 from pawlour.engine.parts.metrics import Metrics
 from pawlour.engine.parts.practice import Practice
 from pawlour.engine.parts.puzzles import Puzzles
@@ -86,6 +87,7 @@ class Spec(Generic[OptionsT, BoardT]):
     has_replies: bool = False
     has_races: Callable[[OptionsT], bool] = lambda options: False
     aids: tuple[Aid, ...] = ()
+    help: Help | None = None
 
     wording: Callable[[OptionsT, int], Wording]
     catalogues: Path | None = None  # A folder of .po files for each language.

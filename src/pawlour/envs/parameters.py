@@ -24,7 +24,8 @@ def defaults(spec: AnySpec) -> dict[str, Any]:
         for word in options.choices(name)
     ]
     found: dict[str, Any] = {"players": DEFAULT_PLAYERS, "history": HISTORY, "rules": ""}
-    for name, field in options.model_fields.items():
+    for name in options.house_rules():
+        field = options.model_fields[name]
         takes_numbers = field.annotation is not bool and len(options.choices(name)) < 2
         fixed = type(field.default) is int and all(
             getattr(preset, name) == field.default for preset in presets
@@ -44,7 +45,9 @@ def task_for(spec: AnySpec, parameters: Mapping[str, Any]) -> Task:
 def in_force(task: Task, rules: str) -> dict[str, Any]:
     """Parameters that say what is really played, and that load the same game again."""
     known = defaults(task.game.spec)
-    options = {name: value for name, value in task.game.options if type(value) is type(known[name])}
+    options = {
+        name: value for name, value in task.game.options if type(value) is type(known.get(name))
+    }
     return known | options | {"players": task.game.players, "history": task.history, "rules": rules}
 
 

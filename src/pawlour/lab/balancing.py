@@ -12,7 +12,7 @@ from pawlour.engine.errors import BadOptions
 from pawlour.engine.game import Game
 from pawlour.games.variants import checked_name
 from pawlour.lab.plan.goals import Goal, metrics_to_aim_for, parse_goal
-from pawlour.lab.plan.job import MOST_GAMES, check_size, checked_seed, lineup, spelled
+from pawlour.lab.plan.job import MOST_GAMES, check_size, checked_seed, lineup, spelled, typed
 from pawlour.lab.plan.trials import Arm, changed, trials_of
 from pawlour.lab.playtest import Progress, play
 from pawlour.lab.running.workers import Workforce
@@ -218,5 +218,6 @@ def _choices(base: Game, key: str, values: Sequence[Any]) -> tuple[str, list[Any
     for each in tidied:
         options.parse(each)
     (name,) = tidied[0]
-    distinct = list(dict.fromkeys(each[name] for each in tidied))
+    plain = (typed(each[name]) if name == "help" else each[name] for each in tidied)
+    distinct = list(dict.fromkeys(plain))
     return name, sorted(distinct) if all(type(each) is int for each in distinct) else distinct

@@ -13,6 +13,7 @@ from pawlour.printing.sheet import Pictures
 
 
 def booklet(game: Game, box: Box, settings: Settings, pictures: Pictures) -> Json:
+    game = game.with_help()  # A box is for whoever comes to play.
     standard = Game(game.spec, game.players, {}).options
     changed = [name for name, value in game.options if value != getattr(standard, name)]
     sections = game.wording.rulebook()

@@ -5,4 +5,4 @@ from pawlour.engine.parts.box import Box
 
 
 def box_of(game: Game, seed: int) -> Box:
-    return game.spec.need(game.spec.box)(game.options, game.players, seed)
+    return game.spec.need(game.spec.box)(game.with_help().options, game.players, seed)

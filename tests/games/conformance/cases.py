@@ -5,6 +5,7 @@ import random
 import pytest
 
 import pawlour
+from pawlour.fair import most_help
 from pawlour.games import SPECS
 
 
@@ -33,9 +34,20 @@ def wanted(spec):
         yield choices.choice(counts), {name: choices.choice(values[name]) for name in names}
 
 
+def helped(spec):
+    """Each way to play, with the most help at one seat and any amounts at the others."""
+    choices = random.Random(spec.name)
+    for options in spec.help.ways.values() if spec.help else ():
+        for players in (2, spec.max_players):
+            game = pawlour.load(spec.name, players=players, **options)
+            steps = [choices.randint(0, most_help(game)) for _ in range(players - 1)]
+            yield game.with_help([most_help(game), *steps])
+
+
 def sort_cases():
     games, refused = [], []
     for spec in SPECS.values():
+        games += helped(spec)
         for players, options in wanted(spec):
             try:
                 games.append(pawlour.load(spec.name, players=players, **options))

@@ -50,6 +50,8 @@ class ChosenRules(BaseModel):
         spec = spec_of(self.name)
         # A lobby that is still filling up may have too few seats, or too many.
         players = min(max(self.players, spec.min_players), spec.max_players)
+        if players != self.players:
+            given.pop("help", None)
         game = load_game(spec.name, players, given)
         return Game(spec, players, game.changed_options, checked_name(self.variant))
 

@@ -37,7 +37,7 @@ async def read_variant(
         game=game.name,
         variant_name=game.variant_name and true_name(game),
         players=game.players,
-        options=game.changed_options,
+        options=game.with_help().changed_options,
     )
 
 

@@ -9,7 +9,7 @@ from pawlour.engine.errors import PawlourError
 from pawlour.engine.events import Json
 from pawlour.engine.game import Game
 from pawlour.engine.json_models import GameName, Model
-from pawlour.engine.options import in_labels
+from pawlour.engine.options import in_labels, plain_key
 from pawlour.engine.spec import AnySpec
 from pawlour.games.by_name import spec_of
 from pawlour.games.registry import DEFAULT_PLAYERS
@@ -23,7 +23,9 @@ class Draft(Model):
     options: Json = Field(default_factory=dict)
 
     def load(self) -> Game:
-        return Game(spec_of(self.game), self.players, self.options, self.variant_name or None)
+        """Without help, which is for those who sit at one table and no part of a variant."""
+        options = {name: value for name, value in self.options.items() if plain_key(name) != "help"}
+        return Game(spec_of(self.game), self.players, options, self.variant_name or None)
 
 
 class Variant(BaseModel):
@@ -64,6 +66,7 @@ def _values(spec: AnySpec, draft: Draft) -> Json:
             sound |= spec.options.parse({name: value}).model_dump(exclude_unset=True)
     players = min(max(draft.players, spec.min_players), spec.max_players)
     values: Json = spec.options.parse(sound).filled(players).model_dump(mode="json")
+    values.pop("help", None)
     return values
 
 

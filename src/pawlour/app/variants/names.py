@@ -21,7 +21,7 @@ def name_from_changes(spec: AnySpec, options: Json) -> str:
     changes = [
         _change(model.label(name), model.value_label(name, value))
         for name, value in options.items()
-        if value is not None
+        if value is not None and name in model.house_rules()
     ]
     return _BETWEEN.join(changes)[:MAX_NAME_LENGTH] or _("Usual rules")
 
@@ -53,7 +53,7 @@ def _possible_parts(spec: AnySpec) -> set[str]:
     for language in LANGUAGES:
         with speaking(language):
             parts.add(_("Usual rules"))
-            for name in model.model_fields:
+            for name in model.house_rules():
                 for value in (0, True, False, *model.choices(name)):
                     parts.add(_change(model.label(name), model.value_label(name, value)))
     return {re.sub(r"\d+$", "0", part) for part in parts}

@@ -38,8 +38,8 @@ def show_options(display: Display, game: Game) -> None:
     for column in table.columns[:2]:
         column.no_wrap = True
     table.columns[2].max_width = 13
-    for name, field in model.model_fields.items():
-        value = getattr(game.options, name)
+    for name in model.house_rules():
+        field, value = model.model_fields[name], getattr(game.options, name)
         matters = game.options.applies(name) or name in game.changed_options
         shown = str(value).lower() if matters and value is not None else "–"
         meaning = f"{model.label(name)}. {_(field.description) if field.description else ''}"

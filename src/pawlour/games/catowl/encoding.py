@@ -33,20 +33,25 @@ class CatowlEncoding(Encoding):
     def __init__(self, blank: CatowlBoard) -> None:
         super().__init__(blank)
         self._setup = blank.setup
+        self._has_tries = any(blank.setup.tries.to_list())
         self.cut_off = codes.CARD_LIMIT
 
     def fields(self) -> list[Field]:
         seats, deck = int(self._setup.players), int(self._setup.cards)
+        points = deck + max(self._setup.starting_points.to_list())
+        tries = max(self._setup.tries.to_list())
+        with_tries = [Field("tries", (seats,), tries), Field("missed", (_MOVES,), 1)]
         return [
             Field("card", (_ANIMAL_KINDS,), ANIMALS_ON_A_CARD),
             Field("remembered", (_ANIMAL_KINDS,), ANIMALS_ON_A_CARD),
             Field("phase", (_PHASES,), 1),
             Field("roll", (_FACES,), 1),
             Field("answers", (seats, _MOVES), 1),
-            Field("scores", (seats,), deck),
+            Field("scores", (seats,), points),
             Field("stack", (1,), deck),
             Field("out", (1,), deck),
             Field("opened", (1,), self._setup.max_cards),
+            *(with_tries if self._has_tries else []),
         ]
 
     def write(self, board: Board, history: History, seat: i64, row: RowWriter) -> None:
@@ -60,15 +65,20 @@ class CatowlEncoding(Encoding):
         row.one_of(table.roll - FIRST_NUMBER, _FACES)
         for answerer in range(table.players):
             row.one_of(_answer_of(table, answerer), _MOVES)
-        row.numbers(table.scores)
+        for scorer in range(table.players):
+            row.number(table.score(scorer))
         row.number(table.stack.size)
         row.number(table.out.size)
         row.number(table.opened)
+        if self._has_tries:
+            for trier in range(table.players):
+                row.number(table.tries_left(trier))
+            row.one_of(table.missed, _MOVES)
 
     def note(self, history: History, kind: i64, seat: i64, a: i64, b: i64, c: i64) -> None:
         if kind == codes.SETTLED:
             history.add(kind, seat, a, b, right_move(c, a, self._setup.races))
-        elif kind >= codes.ROLLED:
+        elif codes.ROLLED <= kind < codes.SETTLED:
             history.add(kind, seat, a, b, 0)
 
     def event_highs(self) -> list[int]:
@@ -78,7 +88,8 @@ class CatowlEncoding(Encoding):
         return ORDINARY_CARDS + MAGIC_CARDS
 
     def longest_game(self) -> int:
-        return self._setup.max_cards * (self._setup.players + 1) + _MOST_DRAWS_IN_A_DEAL
+        moves = self._setup.max_cards * (self._setup.players + 1)
+        return moves + sum(self._setup.tries.to_list()) + _MOST_DRAWS_IN_A_DEAL
 
 
 def _answer_of(board: CatowlBoard, seat: i64) -> i64:

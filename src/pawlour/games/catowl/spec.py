@@ -10,6 +10,7 @@ from pawlour.games.catowl.bots.beliefs import CatowlBeliefs
 from pawlour.games.catowl.bots.policy import CatowlPolicy
 from pawlour.games.catowl.encoding import encoding_for
 from pawlour.games.catowl.formats import notation, position, view
+from pawlour.games.catowl.help import HELP, setup_with_help
 from pawlour.games.catowl.lab.metrics import metrics
 from pawlour.games.catowl.options import CatowlOptions
 from pawlour.games.catowl.practice.part import PRACTICE
@@ -45,7 +46,7 @@ SPEC = Spec[CatowlOptions, CatowlBoard](
     starter="youngest",
     end_reasons=END_REASONS,
     options=CatowlOptions,
-    blank_board=lambda options, players: CatowlBoard(options.setup(players)),
+    blank_board=lambda options, players: CatowlBoard(setup_with_help(options, players)),
     move_texts=lambda options, players: notation.MOVE_TEXTS,
     refusal=refusal,
     write_position=position.write_position,
@@ -69,6 +70,7 @@ SPEC = Spec[CatowlOptions, CatowlBoard](
     box_has_seed=lambda options: options.deck == "fresh",
     has_races=lambda options: options.mode == "snatch",
     aids=(_COUNT_MARKS,),
+    help=HELP,
     right_answers=coaching,
     practice=PRACTICE,
 )

@@ -156,7 +156,7 @@ class CatsEncoding(Encoding):
 
 
 def _has_a_row(kind: i64) -> bool:
-    return kind > codes.TURN and kind != codes.RETURNED
+    return codes.TURN < kind < codes.HELPED and kind != codes.RETURNED
 
 
 def _longest(turns: int, largest_deck: int) -> int:

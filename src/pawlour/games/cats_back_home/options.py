@@ -30,7 +30,7 @@ _PRESETS: dict[str, dict[str, Any]] = {
     "prototype-2": {**_THIRD, "boxes": 0, "first_draw_round": 1},
     "prototype-1": {"draw": "die"},
 }
-_IN_EVERY_EDITION = ("edition", "draw", "max_rounds")
+_IN_EVERY_EDITION = ("edition", "draw", "max_rounds", "help")
 _HANDS = ("hand_small", "hand_big", "hand_footprints")
 _DECK_OPTIONS = (
     ("small_kittens", "boxes", "universals"),

@@ -10,6 +10,7 @@ from pawlour.games.cats_back_home.bots.beliefs import HomeBeliefs
 from pawlour.games.cats_back_home.bots.policy import HomePolicy
 from pawlour.games.cats_back_home.encoding import encoding_for
 from pawlour.games.cats_back_home.formats import editions, notation
+from pawlour.games.cats_back_home.help import HELP
 from pawlour.games.cats_back_home.lab.metrics import metrics
 from pawlour.games.cats_back_home.options import HomeOptions
 from pawlour.games.cats_back_home.puzzles.part import PUZZLES
@@ -60,6 +61,7 @@ SPEC = Spec[HomeOptions, editions.AnyBoard](
     describe=notation.describe,
     recall=notation.recall,
     recalls_secrets=True,
+    help=HELP,
     wording=HomeWording,
     beliefs=HomeBeliefs(),
     policy=HomePolicy(ValueNet(_HERE / "bots/value_net.json")),

@@ -31,12 +31,16 @@ class KookyEncoding(Encoding):
 
     def fields(self) -> list[Field]:
         seats, deck = int(self._setup.players), self.most_outcomes()
+        points = CATEGORY_COUNT * (1 + self._setup.token_bonus)
+        points += max(self._setup.starting_points.to_list())
+        asks = max(self._setup.second_asks.to_list())
+        with_help = [Field("second_asks", (seats,), asks), Field("asked_again", (1,), 1)]
         return [
             Field("hand", (CARD_KINDS,), SET_SIZE),
             Field("tokens", (CATEGORY_COUNT,), 1),
             Field("hand_sizes", (seats,), deck),
             Field("token_counts", (seats,), self._setup.tokens_each),
-            Field("scores", (seats,), CATEGORY_COUNT * (1 + self._setup.token_bonus)),
+            Field("scores", (seats,), points),
             Field("stock_size", (1,), deck),
             Field("sets", (seats, CATEGORY_COUNT), 1),
             Field("sets_with_catfish", (CATEGORY_COUNT,), 1),
@@ -51,6 +55,7 @@ class KookyEncoding(Encoding):
             Field("idle_turns", (1,), self._setup.idle_limit),
             Field("holds", (seats, CATEGORY_COUNT), SET_SIZE),
             Field("room", (seats, CATEGORY_COUNT), ANY_ROOM),
+            *(with_help if self._setup.help.size else []),
         ]
 
     def write(self, board: Board, history: History, seat: i64, row: RowWriter) -> None:
@@ -63,13 +68,17 @@ class KookyEncoding(Encoding):
             row.digits(table.known.held.at(holder), 3, CATEGORY_COUNT)
         for holder in range(table.players):
             row.digits(table.known.rooms.at(holder), 5, CATEGORY_COUNT)
+        if self._setup.help.size:
+            for asker in range(table.players):
+                row.number(table.second_asks_left(asker))
+            row.flag(table.asked_again)
 
     def note(self, history: History, kind: i64, seat: i64, a: i64, b: i64, c: i64) -> None:
         if kind == codes.DREW:
             history.add(kind, seat, 0, 0, 0)
         elif kind == codes.LAID:
             history.add(kind, seat, a, b, i64(c != 0))
-        elif kind != codes.TURN and kind != codes.DEALT and kind != ENDED:
+        elif kind != codes.TURN and kind != codes.DEALT and ENDED < kind < codes.HELPED:
             history.add(kind, seat, a, b, c)
 
     def event_highs(self) -> list[int]:
@@ -79,7 +88,8 @@ class KookyEncoding(Encoding):
         return len(cards_in(self._setup.deck))
 
     def longest_game(self) -> int:
-        return _MOST_HAND_CHANGES * _MOVES_A_TURN * (self._setup.idle_limit + 1)
+        turns = _MOST_HAND_CHANGES * (self._setup.idle_limit + 1)
+        return _MOVES_A_TURN * (turns + sum(self._setup.second_asks.to_list()))
 
 
 def _write_face_up(board: KookyBoard, row: RowWriter) -> None:

@@ -11,6 +11,7 @@ from pawlour.games.kooky_cats.bots.beliefs import KookyBeliefs
 from pawlour.games.kooky_cats.bots.policy import KookyPolicy
 from pawlour.games.kooky_cats.encoding import encoding_for
 from pawlour.games.kooky_cats.formats import notation, position, view
+from pawlour.games.kooky_cats.help import HELP, setup_with_help
 from pawlour.games.kooky_cats.lab.metrics import metrics
 from pawlour.games.kooky_cats.options import KookyOptions
 from pawlour.games.kooky_cats.rules.board import KookyBoard
@@ -44,7 +45,7 @@ SPEC = Spec[KookyOptions, KookyBoard](
     secret_hands=True,
     end_reasons=END_REASONS,
     options=KookyOptions,
-    blank_board=lambda options, players: KookyBoard(options.setup(players)),
+    blank_board=lambda options, players: KookyBoard(setup_with_help(options, players)),
     move_texts=lambda options, players: notation.MOVE_TEXTS,
     refusal=refusal,
     write_position=position.write_position,
@@ -68,4 +69,5 @@ SPEC = Spec[KookyOptions, KookyBoard](
     box=box,
     has_replies=True,
     aids=(_MEMORY_AID,),
+    help=HELP,
 )

@@ -123,7 +123,12 @@ def lineup(bots: Sequence[str], players: int) -> tuple[str, ...]:
 
 
 def spelled(options: Mapping[str, Any]) -> list[str]:
-    return [f"{name}={str(value).lower()}" for name, value in options.items()]
+    return [f"{name}={typed(value)}" for name, value in options.items()]
+
+
+def typed(value: object) -> str:
+    """As on a command line, where a comma would part one value from the next."""
+    return "/".join(map(str, value)) if isinstance(value, list) else str(value).lower()
 
 
 def _name_parts(game: Game, varied: Mapping[str, Any], needs_title: bool) -> list[str]:

@@ -115,7 +115,11 @@ def _wins(arm: Arm) -> Iterator[Metric]:
             sentence=f"Seat {seat + 1} wins {{}} of {_PLAYERS[players]}-player games",
             even=1 / players,
         )
-    for place, level in enumerate(arm.bots if len(set(arm.bots)) > 1 else []):
+    bots = [
+        f"{level}, help {steps}" if steps else level
+        for level, steps in zip(arm.bots, arm.game.help, strict=True)
+    ]
+    for place, level in enumerate(bots if len(set(bots)) > 1 else []):
         yield Metric(
             f"bot.{place + 1}",
             f"Bot {place + 1}: {level}",

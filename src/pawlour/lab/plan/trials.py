@@ -93,16 +93,17 @@ def trials_of(arm: Arm, games: int, seed: int) -> dict[str, Trial]:
     for what_if in own_metrics.what_ifs:
         without = changed(game, what_if.without)
         trials[what_if.metric.key] = Trial("watched", without, lineup, games, seed)
+    even = game.with_help()  # Luck and skill are the rules' own, and help would pass for either.
     if arm.skill and game.players > 1:
-        trials[LUCK] = Trial("luck", game, lineup, part(5), seed)
+        trials[LUCK] = Trial("luck", even, lineup, part(5), seed)
         for weaker, stronger in pairwise(LEVELS if arm.expert else LEVELS[:-1]):
             ladder = (Contestant(stronger), *[Contestant(weaker)] * (game.players - 1))
             size = part(20 if stronger == "expert" else 5)
-            trials[f"skill.{stronger}"] = Trial("wins", game, ladder, size, seed)
+            trials[f"skill.{stronger}"] = Trial("wins", even, ladder, size, seed)
     if arm.influence and game.players > 1:
         trials[INFLUENCE] = Trial("influence", game, lineup, part(2), seed)
     if arm.people and own_metrics.people:
-        trials |= dict(_duels(game, own_metrics.people, part(25, 2), seed))
+        trials |= dict(_duels(even, own_metrics.people, part(25, 2), seed))
     return trials
 
 

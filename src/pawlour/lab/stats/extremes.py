@@ -38,7 +38,7 @@ class Extreme:
 
     def replay(self) -> tuple[Game, State, list[tuple[int, str]], list[str]]:
         """The game, its state at the deal, each seat and move in order, and each seat's bot."""
-        game, notebook = self.trial.game, _Notebook()
+        game, notebook = self.trial.game.moved_on(self.number), _Notebook()
         match_of(self.trial, notebook).play_game(self.number)
         state = game.new_with(chance_of_game(self.trial.seed, self.number))
         moves = [(seat, game.move_texts[move]) for seat, move in notebook.moves]

@@ -14,6 +14,7 @@ from pawlour.games.catowl.rules.pieces import FIRST_ATTRIBUTE, SIDES, how_many, 
 _SEARCH_STEPS: Final = 2  # Trying other attributes before counting the right one.
 _MAGIC_STEPS: Final = 4
 _USUAL_STUDY_SECONDS: Final = 8.0
+_HAZE: Final = 2  # How far out the count of a forgotten card can be.
 
 
 @final
@@ -39,7 +40,9 @@ class Child:
             return _guess(board, moves, rng)
         for _step in range(_steps(board)):
             if rng.fraction() < self.slip_chance:
-                return _near_miss(board, rng)
+                slip = _near_miss(board, rng)
+                if slip != board.missed:  # She knows that one to be wrong, and counts on.
+                    return slip
         return board.right_move()
 
     def reaction_ms(self, board: CatowlBoard, rng: Rng) -> i64:
@@ -51,7 +54,7 @@ class Child:
     def _forgets(self, board: CatowlBoard, rng: Rng) -> bool:
         if not board.card_is_hidden():
             return False
-        haste = 2.0 / (1.0 + float(board.setup.study_seconds) / _USUAL_STUDY_SECONDS)
+        haste = 2.0 / (1.0 + float(board.study_seconds()) / _USUAL_STUDY_SECONDS)
         return rng.fraction() < self.forget_chance * haste
 
 
@@ -68,7 +71,10 @@ def _steps(board: CatowlBoard) -> i64:
 
 
 def _guess(board: CatowlBoard, moves: IntList, rng: Rng) -> i64:
-    """Keep out of a race. Else try something new: an answer already given cannot win."""
+    """Keep out of a race. Else try something new, since an answer already given cannot win.
+
+    A hazy memory still tells few from many.
+    """
     if board.phase == codes.RACE:
         return codes.PASS
     moves.remove_at(moves.find(codes.PASS))
@@ -76,18 +82,33 @@ def _guess(board: CatowlBoard, moves: IntList, rng: Rng) -> i64:
         given = moves.find(codes.thing_of(board.answers.at(index)))
         if given >= 0:
             moves.remove_at(given)
+    if board.known.saw_card:
+        for index in range(moves.size - 1, -1, -1):
+            if moves.size > 1 and _out_by(board, moves.at(index)) > _HAZE:
+                moves.remove_at(index)
     return rng.pick(moves)
 
 
+def _out_by(board: CatowlBoard, answer: i64) -> i64:
+    """How many animals lie between what was said and the truth."""
+    said = answer - codes.SAY
+    number, attribute = min(said, board.roll), max(said, board.roll) - FIRST_ATTRIBUTE
+    gap = how_many(board.card, attribute) - number
+    return max(gap, -gap)
+
+
 def _near_miss(board: CatowlBoard, rng: Rng) -> i64:
-    """The move of someone who counted one too many or too few."""
+    """The move of someone who counted one too many or too few, or two if the totem is the same."""
     right = board.right_move()
+    if is_magic(board.card):  # She forgets its rule, and takes a totem that is like the animal.
+        return codes.SNATCH + (right - codes.SNATCH + 1 + rng.below(2)) % 3
     if board.roll >= FIRST_ATTRIBUTE:
         return codes.SAY + _next_to(right - codes.SAY, rng)
-    miss = codes.right_move(board.card, _next_to(board.roll, rng), board.setup.races)
-    if miss != right:
-        return miss
-    return codes.SNATCH + (right - codes.SNATCH + 1 + rng.below(2)) % 3
+    number, miss = board.roll, right
+    while miss == right:
+        number = _next_to(number, rng)
+        miss = codes.right_move(board.card, number, board.setup.races)
+    return miss
 
 
 def _next_to(number: i64, rng: Rng) -> i64:

@@ -42,6 +42,10 @@ def describe(options: CatowlOptions, kind: int, seat: int, numbers: list[int]) -
         case codes.ANSWERED:
             event = {"type": "answered", "seat": seat, "move": MOVE_TEXTS[a]}
             return event | {"right": bool(b)} if codes.SNATCH <= a < codes.PASS else event
+        case codes.SECOND_TRY:
+            return {"type": "second-try", "seat": seat}
+        case codes.HELPED:
+            return {"type": "helped", "seat": seat, "steps": a}
         case codes.FINED:
             return {"type": "fined", "seat": seat, "to": options.fines}
     return {"type": "settled", "winner": b - 1 if b else None, **solution(c, a, options.races)}

@@ -56,6 +56,8 @@ class _Position(Position):
     opened: int
     over: bool
     out: _Pile = Field(default_factory=list)
+    tries: list[int] | None = None
+    missed: str | None = None
 
 
 def write_position(board: CatowlBoard) -> Json:
@@ -80,6 +82,7 @@ def read_position(data: Json, board: CatowlBoard, check_rules: bool) -> None:
     board.turn = position.turn
     _read_cards(position, board)
     _read_phase(position, board)
+    _read_tries(position, board)
     _read_answers(position, board)
     _read_ending(position, board)
 
@@ -162,6 +165,24 @@ def _read_phase(position: _Position, board: CatowlBoard) -> None:
     require(type(roll) in (int, str) and roll in FACES, wrong)
     position.require_rule(roll in FACES[setup.die : setup.die + SIDES], wrong)
     board.roll = FACES.index(roll)
+
+
+def _read_tries(position: _Position, board: CatowlBoard) -> None:
+    given = board.setup.tries.to_list()[: board.players]
+    for seat, used in enumerate(position.used_up("tries", position.tries, given)):
+        board.use_tries(seat, used)
+    if position.missed is not None:
+        missed, moves = code_of("missed", position.missed, MOVE_CODES), empty(8)
+        board.list_moves(board.turn, moves)
+        has_tried = board.tries_left(board.turn) < board.setup.tries.at(board.turn)
+        position.require_rule(
+            has_tried
+            and not position.over
+            and moves.find(missed) >= 0
+            and missed not in (codes.PASS, board.right_move()),
+            f"'missed' is {position.missed!r}, which is no wrong answer that used up a try",
+        )
+        board.missed = missed
 
 
 def _read_answers(position: _Position, board: CatowlBoard) -> None:

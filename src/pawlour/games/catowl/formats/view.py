@@ -3,9 +3,11 @@
 from pawlour.engine.events import Json
 from pawlour.engine.spec import Timing
 from pawlour.games.catowl.formats.notation import FACES, MOVE_TEXTS, animal_names
+from pawlour.games.catowl.help import given
 from pawlour.games.catowl.options import CatowlOptions
 from pawlour.games.catowl.rules.board import CatowlBoard
 from pawlour.games.catowl.rules.codes import PHASES, seat_of, thing_of
+from pawlour.games.catowl.rules.pieces import NOTHING
 
 RACE_SECONDS = 15
 
@@ -13,13 +15,17 @@ RACE_SECONDS = 15
 def face_up(board: CatowlBoard) -> Json:
     """The keys that a view and a position share."""
     answers = board.answers.to_list()
-    return {
+    shown: Json = {
         "roll": FACES[board.roll],
         "phase": PHASES[board.phase],
         "answers": [[seat_of(answer), MOVE_TEXTS[thing_of(answer)]] for answer in answers],
         "turn": board.turn,
         "opened": board.opened,
     }
+    if any(board.setup.tries.to_list()):
+        shown["tries"] = [board.tries_left(seat) for seat in range(board.players)]
+        shown["missed"] = None if board.missed == NOTHING else MOVE_TEXTS[board.missed]
+    return shown
 
 
 def write_view(seen: CatowlBoard, seat: int | None) -> Json:
@@ -34,5 +40,6 @@ def write_view(seen: CatowlBoard, seat: int | None) -> Json:
 
 def timing(options: CatowlOptions, view: Json) -> Timing:
     if view["phase"] == "study":
-        return Timing("study", options.study_seconds, "ready")
+        longer = given(options, options.help[view["turn"]]).seconds if options.help else 0
+        return Timing("study", options.study_seconds + longer, "ready")
     return Timing("race", RACE_SECONDS, "pass") if view["phase"] == "race" else Timing()

@@ -36,7 +36,7 @@ class CatowlCounters(Counters):
     def moving(self, board: Board, seat: i64, move: i64) -> None:
         table = cast(CatowlBoard, board)
         if move == codes.READY:
-            self.count(SECONDS, table.setup.study_seconds)
+            self.count(SECONDS, table.study_seconds())
             return
         self._kind = _kind_of(table.card, table.roll)
         if move != codes.PASS:
@@ -47,7 +47,8 @@ class CatowlCounters(Counters):
             self.count_if(WRONG_ANSWERS, not right)
 
     def moved(self, board: Board, seat: i64, move: i64) -> bool:
-        if move == codes.READY or cast(CatowlBoard, board).answers.size:
+        table = cast(CatowlBoard, board)
+        if move == codes.READY or table.answers.size or table.missed >= 0:
             return False
         self.count(SECONDS, CARD_SECONDS)
         self.count_if(PLAYED + self._kind, self._answered_rightly)

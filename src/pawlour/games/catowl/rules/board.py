@@ -16,6 +16,7 @@ from pawlour.games.catowl.rules.pieces import (
     FACE_DOWN,
     FIRST_ATTRIBUTE,
     FIRST_NUMBER,
+    NOTHING,
     SIDES,
     UNROLLED,
     Setup,
@@ -39,6 +40,8 @@ class CatowlBoard(Board):
         self.scores = filled(setup.players, 0)
         self.out = empty(0)
         self.opened: i64 = 0
+        self.tries_used: i64 = 0  # A byte for each seat.
+        self.missed: i64 = NOTHING  # The wrong answer that a second try follows.
         self.known = Knowledge()
 
     def deal(self) -> None:
@@ -49,6 +52,7 @@ class CatowlBoard(Board):
         self.chance.shuffle(deck)
         for index in range(deck.size - self.setup.cards, deck.size):
             self.stack.push(deck.at(index))
+        self.tell_of_help(codes.HELPED, self.setup.help)
         self.next_card()
 
     # Opening and rolling, which are no choices
@@ -75,6 +79,9 @@ class CatowlBoard(Board):
         self.phase = codes.RACE if self.setup.races else codes.ANSWER
         self.emit(EVERYONE, codes.ROLLED, self.turn, self.roll)
 
+    def study_seconds(self) -> i64:
+        return self.setup.study_seconds + self.setup.longer_looks.at(self.turn)
+
     def card_is_hidden(self) -> bool:
         return self.setup.hides and self.phase != codes.STUDY
 
@@ -97,7 +104,8 @@ class CatowlBoard(Board):
             # Each die is answered with a face of the other.
             first: i64 = FIRST_ATTRIBUTE if self.setup.die == FIRST_NUMBER else FIRST_NUMBER
             for face in range(first, first + SIDES):
-                moves.push(codes.SAY + face)
+                if codes.SAY + face != self.missed:
+                    moves.push(codes.SAY + face)
         moves.push(codes.PASS)
 
     # What a move does
@@ -106,6 +114,12 @@ class CatowlBoard(Board):
         if move == codes.READY:
             self.emit(EVERYONE, codes.HIDDEN, seat)
             self._roll()
+            return
+        if self.tries_left(seat) and self._earns_a_second_try(move):
+            self.use_tries(seat, 1)
+            self.missed = move
+            self.emit(EVERYONE, codes.ANSWERED, seat, move)
+            self.emit(EVERYONE, codes.SECOND_TRY, seat)
             return
         self.answers.push(by_seat(seat, move))
         self.moved |= bit(seat)
@@ -120,6 +134,15 @@ class CatowlBoard(Board):
             self.emit(EVERYONE, codes.ANSWERED, seat, move)
         if self.answers.size == self.answers_due():
             self._settle(self._first_right())
+
+    def tries_left(self, seat: i64) -> i64:
+        return self.setup.tries.at(seat) - ((self.tries_used >> 8 * seat) & 255)
+
+    def use_tries(self, seat: i64, how_many: i64) -> None:
+        self.tries_used += how_many << 8 * seat
+
+    def _earns_a_second_try(self, move: i64) -> bool:
+        return self.missed == NOTHING and move != codes.PASS and move != self.right_move()
 
     def right_move(self) -> i64:
         return right_move(self.card, self.roll, self.setup.races)
@@ -166,6 +189,7 @@ class CatowlBoard(Board):
         self.roll = UNROLLED
         self.answers.clear()
         self.moved = 0
+        self.missed = NOTHING
         self.turn = (self.turn + 1) % self.players
         end_code = self.due_end_code()
         if end_code:
@@ -182,7 +206,7 @@ class CatowlBoard(Board):
         return codes.CARD_LIMIT if self.opened >= self.setup.max_cards else 0
 
     def score(self, seat: i64) -> i64:
-        return self.scores.at(seat)
+        return self.scores.at(seat) + self.setup.starting_points.at(seat)
 
     # Copies
 
@@ -214,5 +238,7 @@ class CatowlBoard(Board):
         twin.scores = self.scores.copy()
         twin.out = self.out.copy()
         twin.opened = self.opened
+        twin.tries_used = self.tries_used
+        twin.missed = self.missed
         twin.known.learn_from(self.known)
         return twin

@@ -32,6 +32,8 @@ ROLLED: Final = 3
 ANSWERED: Final = 4
 FINED: Final = 5
 SETTLED: Final = 6
+SECOND_TRY: Final = 7
+HELPED: Final = 8
 
 END_REASONS: Final = ("stack-empty", "card-limit")
 STACK_EMPTY: Final = 1

@@ -5,7 +5,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import size_of
+from pawlour.engine.ints import empty, filled, size_of
+
+MOST_PLAYERS: Final = 6
 
 # Attributes come in pairs, one pair for each trait: colour, coat and kind.
 ATTRIBUTES: Final = ("blue", "orange", "spotted", "striped", "cat", "owl")
@@ -116,3 +118,8 @@ class Setup:
         self.fines = False
         self.fines_leave = False
         self.max_cards: i64 = 0
+        # Each seat's steps of help, if anyone has some, and what they give.
+        self.help = empty(0)
+        self.starting_points = filled(MOST_PLAYERS, 0)
+        self.tries = filled(MOST_PLAYERS, 0)
+        self.longer_looks = filled(MOST_PLAYERS, 0)  # In seconds.

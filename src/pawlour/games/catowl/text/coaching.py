@@ -54,7 +54,7 @@ def mark(steps: Sequence[Sequence[Json]], names: Sequence[str], learners: Collec
         if event["type"] == "opened":
             opened_at = step
         elif event["type"] == "answered":
-            answers[event["seat"]] = event["move"]
+            answers.setdefault(event["seat"], event["move"])  # Not a second try.
         elif event["type"] == "settled":
             slips = []
             for seat, move in answers.items():

@@ -1,6 +1,7 @@
 """Which rule of Catowl forbids a move."""
 
 from pawlour.engine.errors import did_you_mean, quoted, suggestion
+from pawlour.games.catowl.formats.notation import MOVE_CODES
 from pawlour.games.catowl.rules import codes
 from pawlour.games.catowl.rules.board import CatowlBoard
 from pawlour.games.catowl.rules.pieces import ATTRIBUTES, FIRST_NUMBER, TOTEMS
@@ -27,6 +28,8 @@ def refusal(seen: CatowlBoard, seat: int, words: list[str]) -> str:
         return f"{unknown} {suggestion(given, TOTEMS)}"
     if seen.setup.races:
         return _("In Snatch! you answer with a totem, not with words.")
+    if MOVE_CODES.get(" ".join(words)) == seen.missed:
+        return _("That was your first try. Try another answer.")
     if seen.setup.die != FIRST_NUMBER:
         return _("The die asks how many, so say a number from 1 to 6.")
     choices = _("The die shows a number, so say blue, orange, spotted, striped, cat or owl.")

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pawlour.engine.events import Json
+from pawlour.engine.parts import help as shared
 from pawlour.engine.parts.wording import CardHelp, Ending, ScorePart, Section, who_won
+from pawlour.games.catowl.help import perks
 from pawlour.games.catowl.options import CatowlOptions
 from pawlour.games.catowl.rules.pieces import ANIMALS, ATTRIBUTES, TOTEMS
 from pawlour.games.catowl.terms import name_of, picture, question, tally
@@ -22,6 +24,7 @@ _TOLD = {
         N_("You put a card back under the stack."),
     ),
     "out": (N_("{name} puts a card back in the box."), N_("You put a card back in the box.")),
+    "again": (N_("Not quite. {name} may try again!"), N_("Not quite. Try again!")),
     "takes": (N_("{name} takes the card!"), N_("You take the card!")),
 }
 _TOTEM_HELP = {
@@ -59,6 +62,11 @@ class CatowlWording:
                 if verb == "snatch":
                     return told("right" if event["right"] else "wrong", event["seat"])
                 return told(verb, event["seat"], answer="".join(map(name_of, what)))
+            case "second-try":
+                return told("again", event["seat"])
+            case "helped":
+                given = perks(self.options, self.players, event["steps"])
+                return shared.told(given, names[event["seat"]])
             case "fined":
                 return told(event["to"], event["seat"])
             case "settled" if event["winner"] is None:
@@ -118,11 +126,15 @@ class CatowlWording:
         return helps
 
     def ending(self, view: Json, names: Sequence[str]) -> Ending:
-        parts = [[ScorePart(_("Cards won"), picture("back"), won)] for won in view["won"]]
+        parts = [
+            [ScorePart(_("Cards won"), picture("back"), won), *shared.points_part(score - won)]
+            for won, score in zip(view["won"], view["scores"], strict=True)
+        ]
         return Ending(_(_ENDINGS[view["end_reason"]]), parts)
 
     def rulebook(self) -> list[Section]:
-        return rulebook(self.options)
+        given = [perks(self.options, self.players, steps) for steps in self.options.help]
+        return [*shared.help_section(given), *rulebook(self.options)]
 
 
 def explanation(settled: Json) -> str:

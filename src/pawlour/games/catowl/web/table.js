@@ -36,6 +36,10 @@ function illustrate(event, { seats }) {
       return [diePicture(event.roll)];
     case "answered":
       return [movePicture(event.move)];
+    case "second-try":
+      return ["common/icon-undo"];
+    case "helped":
+      return ["common/icon-fair"];
     case "settled":
       return [movePicture(event.answer), seats[event.winner]?.picture ?? BACK];
     default:

@@ -10,15 +10,14 @@ from pawlour.engine.chance import Rng
 from pawlour.engine.ints import IntList, empty, filled
 from pawlour.engine.parts.bots import LONGEST_PLAYOUT, Policy
 from pawlour.engine.parts.value_net import ValueNet
+from pawlour.games.cats_back_home.bots import child_model, planner
 from pawlour.games.cats_back_home.bots import first_prototype_planner as first_planning
-from pawlour.games.cats_back_home.bots import planner
 from pawlour.games.cats_back_home.bots.features import describe_table, describe_turn
 from pawlour.games.cats_back_home.bots.turn_plans import likely_turns
 from pawlour.games.cats_back_home.rules import codes
 from pawlour.games.cats_back_home.rules.board import HomeBoard
 from pawlour.games.cats_back_home.rules.first_prototype.board import CatsBoard
 
-_ODDS_OF_A_SLIP: Final = 2
 _POINTS_A_CATS_MOVE: Final = 15  # What a move of the first prototype costs to plan.
 
 
@@ -28,15 +27,7 @@ class HomePolicy(Policy):
         self._value_net = value_net
 
     def easy(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
-        """Lay any card that fits, with no thought for the next, and now and then do anything."""
-        if moves.size == 1 or not rng.below(_ODDS_OF_A_SLIP):
-            return rng.pick(moves)
-        if isinstance(board, HomeBoard):
-            while moves.size > 1 and moves.top() >= codes.TURN_ROUND:
-                moves.pop()
-        else:
-            moves.pop()  # The last move is `end`.
-        return rng.pick(moves)
+        return child_model.move(board, moves, rng)
 
     def medium(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
         if moves.size == 1:

@@ -5,6 +5,7 @@ from pawlour.engine.events import Json
 from pawlour.games.cats_back_home.formats import first_prototype_notation as first_notation
 from pawlour.games.cats_back_home.formats import first_prototype_position as first_position
 from pawlour.games.cats_back_home.formats import notation, position, view
+from pawlour.games.cats_back_home.help import setup_with_help
 from pawlour.games.cats_back_home.options import HomeOptions
 from pawlour.games.cats_back_home.rules.board import HomeBoard
 from pawlour.games.cats_back_home.rules.first_prototype.board import CatsBoard
@@ -14,7 +15,7 @@ AnyBoard = HomeBoard | CatsBoard
 
 
 def blank_board(options: HomeOptions, players: int) -> AnyBoard:
-    setup = options.setup(players)
+    setup = setup_with_help(options, players)
     return HomeBoard(setup) if options.has_map else CatsBoard(setup)
 
 

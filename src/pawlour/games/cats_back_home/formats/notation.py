@@ -54,6 +54,8 @@ def describe(options: HomeOptions, kind: int, seat: int, numbers: list[int]) -> 
     match kind:
         case codes.DEALT:
             return {"type": "dealt"}
+        case codes.HELPED:
+            return {"type": "helped", "seat": seat, "steps": a}
         case codes.TURN:
             return {"type": "turn", "seat": seat, "round": c}
         case codes.PUNISHED:

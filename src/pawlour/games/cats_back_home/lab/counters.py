@@ -79,13 +79,14 @@ class EditionCounters(Counters):
 
     def __init__(self) -> None:
         super().__init__(SIZE)
-        self._dealt_cards: i64 = 0
+        self._dealt_cards = filled(MOST_PLAYERS, 0)
         self._laid_this_turn: i64 = 0
         self._first_draws = filled(MOST_PLAYERS, 0)
         self._have_drawn: i64 = 0
 
     def begin_game(self, board: Board) -> None:
-        self._dealt_cards = -board.score(0)
+        for seat in range(board.players):
+            self._dealt_cards.put(seat, -board.score(seat))
         self._laid_this_turn = 0
         self._have_drawn = 0
 
@@ -110,7 +111,7 @@ class EditionCounters(Counters):
         if board.end_code == codes.HOME:
             self.count(SECONDS, TURN_SECONDS)
             self.count_if(FIRST_ROUND_WINS, rounds == 1)
-            self.count_if(WHOLE_HANDS, self._laid_this_turn >= self._dealt_cards)
+            self.count_if(WHOLE_HANDS, self._laid_this_turn >= self._dealt_cards.at(board.turn))
         if size_of(self._have_drawn) == board.players:
             self._credit_best_draw(board)
 
@@ -142,7 +143,7 @@ class HomeCounters(EditionCounters):
         table = cast(HomeBoard, board)
         self.begin_game(table)
         self._ran_dry_early = False
-        self._next_footprints = table.setup.hand_sizes.at(FOOTPRINTS)
+        self._next_footprints = table.setup.dealt(0, FOOTPRINTS)
         self._begin_turn(table)
 
     def moving(self, board: Board, seat: i64, move: i64) -> None:

@@ -105,13 +105,14 @@ class HomeBoard(Board):
         self.footprint_deck = self._deal_from(FOOTPRINTS)
         self.known.saw_deal = True
         self.emit(EVERYONE, codes.DEALT, 0)
+        self.tell_of_help(codes.HELPED, self.setup.help)
         self.start_turn(0)
 
     def _deal_from(self, deck: i64) -> IntList:
         pile = spread(self.setup.decks.at(deck), deck)
         self.chance.shuffle(pile)
         for seat in range(self.players):
-            for _card in range(self.setup.hand_sizes.at(deck)):
+            for _card in range(self.setup.dealt(seat, deck)):
                 self.gain(seat, deck, pile.pop())
         return pile
 

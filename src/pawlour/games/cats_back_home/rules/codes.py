@@ -46,6 +46,7 @@ CLEARED: Final = 11
 UNBOXED: Final = 12
 RETURNED: Final = 13
 RESHUFFLED: Final = 14
+HELPED: Final = 15
 
 END_REASONS: Final = ("home", "stalled", "round-limit")
 HOME: Final = 1

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import IntList, either, empty
+from pawlour.engine.ints import IntList, either, empty, filled
 from pawlour.games.cats_back_home.rules.map import NOWHERE, beyond
 
 MOST_PLAYERS: Final = 4
@@ -150,6 +150,15 @@ class Setup:
         self.stepping = False
         self.idle_limit: i64 = 0
         self.max_rounds: i64 = 0
+        # Each seat's steps of help, if anyone has some, and what they add to its deal, by deck.
+        self.help = empty(0)
+        self.extra_cards = filled(DECK_COUNT * MOST_PLAYERS, 0)
+
+    def extra_footprints(self, seat: i64) -> i64:
+        return self.extra_cards.at(DECK_COUNT * seat + FOOTPRINTS)
+
+    def dealt(self, seat: i64, deck: i64) -> i64:
+        return self.hand_sizes.at(deck) + self.extra_cards.at(DECK_COUNT * seat + deck)
 
     def walking_card(self, kind: i64, way: i64) -> i64:
         """The small, big or universal card that fits this way. Sums are quicker than branches."""

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pawlour.engine.events import Json
+from pawlour.engine.parts import help as shared
 from pawlour.engine.parts.wording import CardHelp, Ending, ScorePart, Section, listed, who_won
+from pawlour.games.cats_back_home.help import perks
 from pawlour.games.cats_back_home.options import HomeOptions
 from pawlour.games.cats_back_home.text import first_prototype_rulebook as first_rulebook
 from pawlour.games.cats_back_home.text import rulebook
@@ -63,6 +65,9 @@ class HomeWording:
         kind = event["type"]
         if kind == "ended":
             return f"{_(_ENDINGS[event['reason']])} {who_won(event['winners'], names, you)}"
+        if kind == "helped":
+            given = perks(self.options, self.players, event["steps"])
+            return shared.told(given, names[event["seat"]])
         if kind == "drew":
             return _drew(event, names, you)
         if kind == "laid":
@@ -125,7 +130,8 @@ class HomeWording:
 
     def rulebook(self) -> list[Section]:
         write = rulebook.rulebook if self.options.has_map else first_rulebook.rulebook
-        return write(self.options)
+        given = [perks(self.options, self.players, steps) for steps in self.options.help]
+        return [*shared.help_section(given), *write(self.options)]
 
 
 def _how_many(deck: str, count: int) -> str:

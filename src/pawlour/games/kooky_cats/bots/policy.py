@@ -23,7 +23,7 @@ from pawlour.games.kooky_cats.bots.expert_policy import NO_IDEA, expert_reply, e
 from pawlour.games.kooky_cats.bots.features import describe_move, describe_table
 from pawlour.games.kooky_cats.rules import codes
 from pawlour.games.kooky_cats.rules.board import KookyBoard
-from pawlour.games.kooky_cats.rules.codes import category_of, first_of
+from pawlour.games.kooky_cats.rules.codes import category_of, first_of, pair
 from pawlour.games.kooky_cats.rules.pieces import (
     SET_SIZE,
     STANDING_A_POINT,
@@ -35,9 +35,9 @@ from pawlour.games.kooky_cats.rules.pieces import (
 _DOG_WAITS_ABOVE: Final = 15  # With more cards in the stock, it waits for a set with a token.
 
 # How often, in a hundred turns, `easy` ...
-_REMEMBERS: Final = 25
+_REMEMBERS: Final = 33
 _PLAYS_A_SPECIAL: Final = 50
-_JUST_DRAWS: Final = 5
+_MISCOUNTS: Final = 50  # A pile or a hand, as one card fewer than it is.
 
 
 @final
@@ -56,7 +56,7 @@ class KookyPolicy(Policy):
                 return codes.ANSWER
         elif rng.below(100) < _REMEMBERS:
             return planned
-        return _any_request(table, seat, rng)
+        return _request_at_a_glance(table, seat, rng)
 
     def medium(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
         return _best_move(cast(KookyBoard, board), seat, moves, rng.word(), False)
@@ -128,11 +128,26 @@ def _experts_move(board: KookyBoard, seat: i64, scratch: IntList) -> i64:
     return _best_move(board, seat, scratch, 0, True) if move == NO_IDEA else move
 
 
-def _any_request(board: KookyBoard, seat: i64, rng: Rng) -> i64:
-    held = categories_held(board.hands.at(seat))
-    if not held or (board.stock.size and rng.below(100) < _JUST_DRAWS):
+def _request_at_a_glance(board: KookyBoard, seat: i64, rng: Rng) -> i64:
+    """With all that was said forgotten: her biggest pile, from whoever has the most cards."""
+    hand = board.hands.at(seat)
+    held = categories_held(hand)
+    if not held:
         return codes.DRAW if board.stock.size else codes.PASS
-    return board.any_request(seat, held, rng)
+    pile: i64 = -1
+    fullest: i64 = -1
+    while held:
+        pile = max(pile, _glance(count(hand, lowest(held)), lowest(held), rng))
+        held &= held - 1
+    for opponent in range(board.players):
+        if opponent != seat:
+            fullest = max(fullest, _glance(board.hand_sizes.at(opponent), opponent, rng))
+    return codes.ASK + pair(fullest & 15, pile & 15)
+
+
+def _glance(cards: i64, whose: i64, rng: Rng) -> i64:
+    """How many they seem, a tie-break, and which pile or hand they are, in one number."""
+    return (cards - i64(rng.below(100) < _MISCOUNTS)) << 12 | rng.below(256) << 4 | whose
 
 
 def _best_move(board: KookyBoard, seat: i64, scratch: IntList, tie: i64, read_tells: bool) -> i64:

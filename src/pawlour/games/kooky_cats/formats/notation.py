@@ -33,6 +33,7 @@ _ABOUT_A_SEAT = {
     codes.PASSED: "passed",
     codes.NAPPED: "napped",
     codes.GOT_CREAM: "cream",
+    codes.SECOND_ASK: "second-ask",
 }
 _BETWEEN_SEATS = {
     codes.ASKED: "asked",
@@ -59,6 +60,8 @@ def describe(options: KookyOptions, kind: int, seat: int, numbers: list[int]) ->
         return {"type": "laid", "seat": seat, **laid}
     if kind == codes.GAVE_NAP:
         return {"type": "catnap", "seat": seat, "to": a}
+    if kind == codes.HELPED:
+        return {"type": "helped", "seat": seat, "steps": a}
     return {"type": "dealt", "cards": a, "tokens": b}
 
 

@@ -57,6 +57,8 @@ class _Position(Position):
     idle_turns: int = Field(ge=0, le=1_000_000)
     over: bool
     ending: bool = False
+    second_asks: list[int] | None = None
+    asked_again: bool = False
     end_reason: Literal["empty-hand", "all-sets", "stalled"] | None = None
 
 
@@ -84,6 +86,7 @@ def read_position(data: Json, board: KookyBoard, check_rules: bool) -> None:
     _read_sets(position, board, categories)
     _read_tokens(position, board, categories)
     _read_turn(position, board)
+    _read_second_asks(position, board)
     _read_request(position, board, categories)
     _read_ending(position, board)
 
@@ -159,6 +162,17 @@ def _read_turn(position: _Position, board: KookyBoard) -> None:
     board.awaiting_end = position.ending
     board.special_played = position.special_played
     board.idle_turns = position.idle_turns
+
+
+def _read_second_asks(position: _Position, board: KookyBoard) -> None:
+    given = board.setup.second_asks.to_list()[: board.players]
+    for seat, used in enumerate(position.used_up("second_asks", position.second_asks, given)):
+        board.use_second_asks(seat, used)
+    position.require_rule(
+        board.second_asks_left(board.turn) < given[board.turn] or not position.asked_again,
+        f"'asked_again' is true, but seat {board.turn} has used no second ask",
+    )
+    board.asked_again = position.asked_again
 
 
 def _read_request(position: _Position, board: KookyBoard, categories: dict[str, int]) -> None:

@@ -32,7 +32,7 @@ def face_up(board: KookyBoard) -> Json:
                 }
             )
     request = {"to": board.asked, "category": CATEGORIES[board.wanted]}
-    return {
+    shown: Json = {
         "sets": sets,
         "discard": [CARD_NAMES[card] for card in board.discard.to_list()],
         "cream": None if board.cream == NOBODY else board.cream,
@@ -42,6 +42,10 @@ def face_up(board: KookyBoard) -> Json:
         "request": None if board.asked == NOBODY else request,
         "idle_turns": board.idle_turns,
     }
+    if board.setup.help.size:
+        shown["second_asks"] = [board.second_asks_left(seat) for seat in range(board.players)]
+        shown["asked_again"] = board.asked_again
+    return shown
 
 
 def write_view(seen: KookyBoard, seat: int | None) -> Json:

@@ -88,8 +88,9 @@ class KookyCounters(Counters):
         winners_sets: i64 = 0
         for seat in range(table.players):
             sets = size_of(table.sets.at(seat))
-            self.count(POINTS, table.score(seat))
-            self.count(TOKEN_POINTS, table.score(seat) - sets)
+            earned = table.score(seat) - table.setup.starting_points.at(seat)
+            self.count(POINTS, earned)
+            self.count(TOKEN_POINTS, earned - sets)
             self.count(PLAYED + TOKENS, table.setup.tokens_each - table.token_counts.at(seat))
             most_sets = max(most_sets, sets)
             if has(table.leaders(), seat):

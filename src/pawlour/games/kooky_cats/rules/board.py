@@ -38,6 +38,7 @@ class KookyBoard(KookyState):
         self._deal_cards()
         self._deal_tokens()
         self.emit(EVERYONE, codes.DEALT, 0, self.setup.hand_size, self.setup.tokens_each)
+        self.tell_of_help(codes.HELPED, self.setup.help)
         if not self.setup.lays_at_will:
             for seat in range(self.players):
                 self._lay_complete_sets(seat, True)
@@ -200,6 +201,15 @@ class KookyBoard(KookyState):
             if self.remembering:
                 self.known.scratched(asked, self.wanted)
             self.emit(EVERYONE, codes.SCRATCHED, asked, self.turn, self.wanted)
+            self._miss()
+
+    def _miss(self) -> None:
+        if self.second_asks_left(self.turn) and not self.asked_again:
+            self.use_second_asks(self.turn, 1)
+            self.asked_again = True
+            self.emit(EVERYONE, codes.SECOND_ASK, self.turn)
+            self._start_turn(self.turn)
+        else:
             self._draw_and_end_turn(False)
 
     def _hand_over(self, giver: i64, taker: i64, category: i64) -> None:
@@ -320,6 +330,7 @@ class KookyBoard(KookyState):
         if not hand_changed:
             self.idle_turns += 1
         self.awaiting_end = False
+        self.asked_again = False
         seat = self.seat_after(self.turn)
         while has(self.napping, seat):
             self.napping ^= bit(seat)
@@ -380,7 +391,8 @@ class KookyBoard(KookyState):
 
     def score(self, seat: i64) -> i64:
         sets = self.sets.at(seat)
-        return size_of(sets) + self.setup.token_bonus * size_of(sets & self.sets_with_token)
+        bonus = self.setup.token_bonus * size_of(sets & self.sets_with_token)
+        return size_of(sets) + bonus + self.setup.starting_points.at(seat)
 
     def standing(self, seat: i64) -> i64:
         return self.score(seat) * STANDING_A_POINT + size_of(self.sets.at(seat))

@@ -50,6 +50,8 @@ SENT_DOG: Final = 12
 SWAPPED: Final = 13
 LAID: Final = 14
 GOT_CREAM: Final = 15
+HELPED: Final = 16
+SECOND_ASK: Final = 17
 
 END_REASONS: Final = ("empty-hand", "all-sets", "stalled")
 EMPTY_HAND: Final = 1

@@ -5,6 +5,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from pawlour.engine.ints import empty, filled
+
 MOST_PLAYERS: Final = 6
 
 CATEGORIES: Final = (
@@ -103,6 +105,10 @@ class Setup:
         self.cream_blocks_replies = False
         self.lays_at_will = False
         self.idle_limit: i64 = 0
+        # Each seat's steps of help, if anyone has some, and what they give.
+        self.help = empty(0)
+        self.second_asks = filled(MOST_PLAYERS, 0)
+        self.starting_points = filled(MOST_PLAYERS, 0)
 
     def fill_deck(self, categories: i64, specials: list[int]) -> None:
         self.categories = categories

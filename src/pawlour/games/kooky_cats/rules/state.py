@@ -34,10 +34,18 @@ class KookyState(Board):
         self.asked: i64 = NOBODY
         self.wanted: i64 = 0
         self.awaiting_end = False
+        self.asked_again = False  # This turn has had its second ask.
+        self.second_asks_used: i64 = 0  # A byte for each seat.
         self.idle_turns: i64 = 0
         self.known = Knowledge()
         self.remembering = True
         self.spent_cards = False  # Since the end was last checked.
+
+    def second_asks_left(self, seat: i64) -> i64:
+        return self.setup.second_asks.at(seat) - ((self.second_asks_used >> 8 * seat) & 255)
+
+    def use_second_asks(self, seat: i64, how_many: i64) -> None:
+        self.second_asks_used += how_many << 8 * seat
 
     def stop_remembering(self) -> None:
         self.remembering = False
@@ -78,6 +86,8 @@ class KookyState(Board):
         twin.asked = self.asked
         twin.wanted = self.wanted
         twin.awaiting_end = self.awaiting_end
+        twin.asked_again = self.asked_again
+        twin.second_asks_used = self.second_asks_used
         twin.idle_turns = self.idle_turns
         twin.known.learn_from(self.known)
         twin.remembering = self.remembering

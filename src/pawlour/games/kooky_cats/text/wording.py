@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pawlour.engine.events import Json
+from pawlour.engine.parts import help as shared
 from pawlour.engine.parts.wording import CardHelp, Ending, ScorePart, Section, who_won
+from pawlour.games.kooky_cats.help import perks, points
 from pawlour.games.kooky_cats.options import KookyOptions
 from pawlour.games.kooky_cats.rules.pieces import CATEGORIES, SPECIALS
 from pawlour.games.kooky_cats.text.rulebook import rulebook, special_help
@@ -25,6 +27,7 @@ _TOLD = {
         N_("{name} gives you {some_cats}."),
     ),
     "scratched": (N_("{name} has none. Get Scratched!"), N_("You have none. Get Scratched!")),
+    "second-ask": (N_("{name} may ask again!"), N_("You may ask again!")),
     "tongue": (N_("{name} says: Cat's Got My Tongue!"), N_("You say: Cat's Got My Tongue!")),
     "backcat": (N_("{name} says: Back'cat You!"), N_("You say: Back'cat You!")),
     "drew": (N_("{name} draws a card."), N_("You draw a card.")),
@@ -68,6 +71,9 @@ class KookyWording:
             return f"{_(_ENDINGS[event['reason']])} {who_won(event['winners'], names, you)}"
         if kind == "dealt":
             return _("The cards are dealt.")
+        if kind == "helped":
+            given = perks(self.options, self.players, event["steps"])
+            return shared.told(given, names[event["seat"]])
         if kind not in _TOLD:
             return ""
         seat, other = event["seat"], event.get("to")
@@ -158,13 +164,16 @@ class KookyWording:
                 if laid["token"]:
                     token = picture(f"token-{category}")
                     parts[-1].append(ScorePart(_("Kooky Token"), token, self.options.token_bonus))
+        for own, steps in zip(parts, self.options.help, strict=False):
+            own += shared.points_part(points(self.options, self.players, steps))
         reason = _(_ENDINGS[view["end_reason"]])
         if view["scores"].count(max(view["scores"])) > len(view["winners"]):
             reason += " " + _("Points are tied, so the most sets wins.")
         return Ending(reason, parts)
 
     def rulebook(self) -> list[Section]:
-        return rulebook(self.options, self.players)
+        given = [perks(self.options, self.players, steps) for steps in self.options.help]
+        return [*shared.help_section(given), *rulebook(self.options, self.players)]
 
 
 def _stacked(cards: list[str]) -> str:

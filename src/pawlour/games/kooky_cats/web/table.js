@@ -110,6 +110,8 @@ export function mount(box, frame) {
     },
     illustrate({ type, category, to }, { seats }) {
       if (type === "dealt" || type === "drew") return [art("back")];
+      if (type === "helped") return ["common/icon-fair"];
+      if (type === "second-ask") return ["common/icon-undo", art("question")];
       const pictured = { scratched: "scratch", catnap: "catnap", napped: "snores", cream: "cream" };
       const card = pictured[/** @type {keyof typeof pictured} */ (type)] ?? category;
       return [card && art(card), seats[to]?.picture].filter(Boolean);

@@ -125,7 +125,10 @@ class _Replay:
         self._board.chance = Rng()
         self._legal = empty(64)
         self._spent = filled(DECK_COUNT, 0)
-        self._backs = int_list([backs_of(n) for n in setup.hand_sizes.to_list()] * setup.players)
+        self._backs = empty(DECK_COUNT * setup.players)
+        for seat in range(setup.players):
+            for deck in range(i64(DECK_COUNT)):
+                self._backs.push(backs_of(setup.dealt(seat, deck)))
         self._every_card = int_list(setup.decks.to_list() * setup.players)
 
     def is_in_the_running(self, seat: i64) -> bool:

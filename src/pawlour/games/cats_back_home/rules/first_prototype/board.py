@@ -98,11 +98,12 @@ class CatsBoard(Board):
         for seat in range(self.players):
             for place in range(FIRST_HAND.size):
                 self.gain(seat, CATS, self._pick_card_with(FIRST_HAND.at(place)))
-            for _card in range(i64(FOOTPRINTS_DEALT)):
+            for _card in range(FOOTPRINTS_DEALT + self.setup.extra_footprints(seat)):
                 self.gain(seat, FOOTPRINTS, self.footprint_deck.pop())
         self.chance.shuffle(self.cat_deck)
         self.known.saw_deal = True
         self.emit(EVERYONE, codes.DEALT, 0)
+        self.tell_of_help(codes.HELPED, self.setup.help)
         self._start_turn(0)
 
     def _pick_card_with(self, cats: i64) -> i64:

@@ -1,0 +1,75 @@
+"""Help in Cats Back Home: a deal with more footprints, and fewer kitten cards."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from pawlour.engine.ints import int_list
+from pawlour.engine.parts.help import Help, Perk
+from pawlour.games.cats_back_home.options import HomeOptions
+from pawlour.games.cats_back_home.rules.pieces import BIG, DECK_COUNT, FOOTPRINTS, SMALL, Setup
+from pawlour.games.cats_back_home.text.terms import picture
+from pawlour.i18n import ngettext
+
+# Each step changes the deal from one deck by one card.
+_LADDER = (FOOTPRINTS, FOOTPRINTS, BIG, FOOTPRINTS, SMALL, FOOTPRINTS, BIG, FOOTPRINTS, SMALL)
+_FIRST_PROTOTYPE_STEPS = 12  # Each is a footprint, since those are all that it asks for.
+
+
+class Given(NamedTuple):
+    fewer_small: int
+    fewer_big: int
+    footprints: int
+
+
+def given(options: HomeOptions, players: int, steps: int) -> Given:
+    """As far as the decks allow, were all seats to have as much. One kitten card is always left."""
+    if not options.has_map:
+        return Given(0, 0, steps)
+    climbed = _LADDER[:steps]
+    kittens = min(steps - climbed.count(FOOTPRINTS), options.hand_small + options.hand_big - 1)
+    big = min(max(climbed.count(BIG), kittens - options.hand_small), options.hand_big, kittens)
+    spare = (options.footprints + options.u_turns) // players - options.hand_footprints
+    return Given(kittens - big, big, min(climbed.count(FOOTPRINTS), spare))
+
+
+def _most(options: HomeOptions, players: int) -> int:
+    if not options.has_map:
+        return _FIRST_PROTOTYPE_STEPS
+    ladder = [given(options, players, steps) for steps in range(len(_LADDER) + 1)]
+    return ladder.index(ladder[-1])
+
+
+def perks(options: HomeOptions, players: int, steps: int) -> list[Perk]:
+    small, big, footprints = given(options, players, steps)
+    more = ngettext(
+        "Starts with {count} more footprint", "Starts with {count} more footprints", footprints
+    )
+    fewer = ngettext(
+        "Starts with {count} kitten card fewer",
+        "Starts with {count} kitten cards fewer",
+        small + big,
+    )
+    each = [
+        Perk(more.format(count=footprints), picture("back-footprint"), footprints),
+        Perk(fewer.format(count=small + big), picture("home"), small + big),
+    ]
+    return [perk for perk in each if perk.count]
+
+
+def setup_with_help(options: HomeOptions, players: int) -> Setup:
+    setup = options.setup(players)
+    setup.help = int_list(list(options.help))
+    for seat, steps in enumerate(options.help):
+        small, big, footprints = given(options, players, steps)
+        for deck, change in ((SMALL, -small), (BIG, -big), (FOOTPRINTS, footprints)):
+            setup.extra_cards.put(DECK_COUNT * seat + deck, change)
+    return setup
+
+
+HELP = Help(
+    fitted=Path(__file__).with_name("help.json"),
+    most=_most,
+    perks=perks,
+    ways={edition: {"edition": edition} for edition in HomeOptions.choices("edition")},
+    way=lambda options: options.edition,
+)
