@@ -32,7 +32,9 @@ def run_race(state: pawlour.State, bots: Sequence[BuiltInBot], chance: Random) -
         seen = state.observe(seat)
         move, reaction_ms = bots[seat].choose(seen), bots[seat].reaction_ms(seen)
         race.waiting[seat] = Tap(seat, move, reaction_ms, head_starts[seat])
-    while racers and state.actors == racers:
+    while (
+        racers and state.actors == racers and state.game.timing(state.observe(None).view) == timing
+    ):
         tap = race.take_next()
         seat, move = (tap.seat, tap.move) if tap else (racers[0], timing.move)
         state.play(seat, move)

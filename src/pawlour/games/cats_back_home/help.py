@@ -7,7 +7,6 @@ from pawlour.engine.ints import int_list
 from pawlour.engine.parts.help import Help, Perk
 from pawlour.games.cats_back_home.options import HomeOptions
 from pawlour.games.cats_back_home.rules.pieces import BIG, DECK_COUNT, FOOTPRINTS, SMALL, Setup
-from pawlour.games.cats_back_home.text.terms import picture
 from pawlour.i18n import ngettext
 
 # Each step changes the deal from one deck by one card.
@@ -50,8 +49,8 @@ def perks(options: HomeOptions, players: int, steps: int) -> list[Perk]:
         small + big,
     )
     each = [
-        Perk(more.format(count=footprints), picture("back-footprint"), footprints),
-        Perk(fewer.format(count=small + big), picture("home"), small + big),
+        Perk(more.format(count=footprints), "cats-back-home/back-footprint", footprints),
+        Perk(fewer.format(count=small + big), "cats-back-home/home", small + big),
     ]
     return [perk for perk in each if perk.count]
 
