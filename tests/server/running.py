@@ -121,14 +121,16 @@ class RunningServer(_Server):
 class ServerProcess(_Server):
     """`pawlour serve` itself. Stopping it is `kill -9`."""
 
-    def __init__(self, database, module="pawlour"):
+    def __init__(self, database, module="pawlour", flags=()):
         super().__init__(database)
-        self.module = module
+        self.module, self.flags = module, flags
 
     def start(self):
         flags = ["--no-browser", "--port", str(self.port), "--database", str(self.database)]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", self.module, *flags], stdout=subprocess.PIPE, text=True
+            [sys.executable, "-m", self.module, *flags, *self.flags],
+            stdout=subprocess.PIPE,
+            text=True,
         )
         self.greeting = self.process.stdout.readline()
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])

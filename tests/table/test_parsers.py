@@ -32,6 +32,9 @@ ANY_JSON = st.recursive(
 )
 # For each field of a command, values that are likely to get past the parser.
 LIKELY = {
+    "help": [0, 1, 5, 999],
+    "fair": [True, True, False],
+    "little": [None, [], [0], [1, 9]],
     "profile": [None, None, None, "nobody"],
     "since": [0, 3, 10_000],
     **dict.fromkeys(["seat", "to", "device", "avatar", "beat", "n"], (0, 0, 1, 1, 2, 3, 7)),

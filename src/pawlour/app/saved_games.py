@@ -22,6 +22,7 @@ from pawlour.records.players import Player
 from pawlour.records.record import Header, Step, encode_record
 from pawlour.records.replay import final_view, frame_of, read_record
 from pawlour.table.room.model import new_id
+from pawlour.table.screens.room_message import perks_of
 
 MOST_LISTED = 500
 # A longer record is checked in a worker, where it slows no table.
@@ -50,6 +51,7 @@ class Replay(BaseModel):
     variant_name: str | None
     options: Json
     seats: list[Player]
+    perks: list[list[Json]]
     total: int
     start: int
     ending: Json
@@ -223,6 +225,7 @@ def replay_of(record_id: str, stored: bytes, start: int, total: int, data: list[
             variant_name=header.variant_name,
             options=game.options.model_dump(mode="json"),
             seats=header.seats,
+            perks=perks_of(game, game.help),
             total=total,
             start=start,
             ending=ending_of(game, final_view(game, last), header.names),

@@ -13,11 +13,11 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from pawlour.engine.game import Game
-from pawlour.engine.parts.practice import Answer
 from pawlour.engine.refusal import Refusal
 from pawlour.engine.state import Observation
 from pawlour.i18n import _, speaking
 from pawlour.records.record import Header, header_of
+from pawlour.table import earning
 from pawlour.table.dealer import Dealer
 from pawlour.table.play import tutorial
 from pawlour.table.play.flow import Flow, Thought
@@ -25,7 +25,6 @@ from pawlour.table.play.practice import PracticeDealer
 from pawlour.table.play.recorded_game import RecordedGame, StoredStep
 from pawlour.table.protocol import commands
 from pawlour.table.protocol.screen import Screen
-from pawlour.table.results import Result
 from pawlour.table.room import admission, opening
 from pawlour.table.room.hosting import Hosting
 from pawlour.table.room.model import Room, new_id
@@ -264,7 +263,7 @@ class Table:
             steps, self.flow.recorded.unsaved = self.flow.recorded.unsaved, []
             self._notice_end(self.flow)
             if practice := self.flow.recorded.practice:
-                self._earned += _practised(self.room, practice.unsaved)
+                self._earned += earning.practised(self.room, practice.unsaved)
                 practice.unsaved, self._room_changed = [], True
         if not steps and not self._room_changed:
             return None
@@ -375,6 +374,7 @@ class Table:
         elif room.practice is None:  # Practice leaves answers, which go with their profile.
             for winner in state.winners:
                 room.seats[winner].wins += 1
+            self._earned += earning.finished(room, flow.recorded.game, state)
             players = [seat.player() for seat in room.seats]
             self._header = header_of(flow.recorded.game, players, room.variant_name)
             room.finished = [*room.finished, str(room.record)][-FINISHED_KEPT:]
@@ -392,15 +392,6 @@ class Table:
         if self.room.devices[device].removed:
             raise admission.removed()
         return device
-
-
-def _practised(room: Room, answers: Sequence[Answer]) -> list[Earned]:
-    assert room.practice
-    hers = room.devices[room.host].browser, room.practice.profile
-    return [
-        Earned(*hers, Result("practice", room.game, each.is_right, each.facts, each.ms))
-        for each in answers
-    ]
 
 
 def _bearing_on_play(room: Room) -> object:

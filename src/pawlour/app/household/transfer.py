@@ -1,10 +1,10 @@
 """Saving a household to a file, and adding a file's household to this one."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
-from typing import get_args
+from typing import TypeVar, get_args
 
 from pydantic import BaseModel, Field
 
@@ -22,6 +22,8 @@ from pawlour.engine.refusal import Refusal
 from pawlour.i18n import LANGUAGES, _
 from pawlour.table.results import Activity, Result
 from pawlour.table.room.model import new_id
+
+Row = TypeVar("Row")
 
 
 class Added(BaseModel):
@@ -83,12 +85,18 @@ class Transfer:
             self._opening.remove(visitor.owner)
 
     async def fold_twins(self, owner: str) -> None:
-        """Two households that have become one may each have had a player from the same file."""
+        """Two households that have become one may each have opened the same file."""
         first: dict[str, ProfileRow] = {}
         for row in await self._store.profiles_of(owner):
             if (kept := first.setdefault(row.origin, row)) is not row:
                 await self._merge(kept, await self._filed(row))
                 await self._profiles.delete(Profile.of(row))
+        games = await self._store.records_of(owner, 2 * file.MAX_GAMES)
+        for game in _repeats(games, lambda each: (each.finished, each.header)):
+            await self._store.give_up_record(owner, game.id)
+        variants = await self._store.variants_of(owner)
+        for variant in _repeats(variants, lambda each: each._replace(id="", updated=0)):
+            await self._store.delete_variant(variant.id)
 
     async def _filed(self, row: ProfileRow) -> file.FiledPlayer:
         results = [
@@ -146,6 +154,12 @@ class Transfer:
                 record = await self._host.aside(reader.read, game.file)
                 await self._records.adopt(record, game.finished, visitor)
                 added.games += 1
+
+
+def _repeats(rows: Sequence[Row], identity: Callable[[Row], Hashable]) -> list[Row]:
+    """Of those that are alike, all but the last."""
+    last = {identity(row): row for row in rows}
+    return [row for row in rows if last[identity(row)] is not row]
 
 
 def _as_filed(row: ProfileRow, player: file.FiledPlayer) -> ProfileRow:

@@ -20,7 +20,7 @@ from pawlour.table.table import Table
 
 _log = logging.getLogger("pawlour")
 # The commands for which a table needs to know its players as they now are.
-_SEATING = {"sit", "add-seat", "make-fair", "start", "rematch", "lobby"}
+_SEATING = {"sit", "add-seat", "claim", "answer-claim", "make-fair", "start", "rematch", "lobby"}
 
 
 class Session:

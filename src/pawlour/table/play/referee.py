@@ -45,7 +45,7 @@ class Referee:
                 observation = self.recorded.observe(number)
                 move = player.choose(observation)
                 reaction_ms = race.elapsed_ms(now) + player.reaction_ms(observation)
-                race.waiting[number] = Tap(number, move, reaction_ms, seat.head_start_ms)
+                race.waiting[number] = Tap(number, move, reaction_ms, self._head_start_ms(number))
             elif not seat.played_by and number not in self._senders:
                 race.waiting.pop(number, None)
 
@@ -79,10 +79,13 @@ class Referee:
             command.seat,
             command.move,
             screen.link.believe(command.reaction_ms, race.elapsed_ms(now)),
-            self.room.seats[command.seat].head_start_ms,
+            self._head_start_ms(command.seat),
             None if command.height is None else min(max(command.height, 0.0), 1.0),
             screen.link.is_poor,
         )
+
+    def _head_start_ms(self, seat: int) -> int:
+        return self.room.seats[seat].head_start_ms + self.recorded.game.head_starts_ms[seat]
 
     def due(self) -> float:
         assert self.race
@@ -90,7 +93,7 @@ class Referee:
         for screen in self.screens:
             for seat in screen.seats:
                 if seat in self.recorded.actors and not self.race.has_tapped(seat):
-                    margin_ms = self.room.seats[seat].head_start_ms + screen.link.grace_ms
+                    margin_ms = self._head_start_ms(seat) + screen.link.grace_ms
                     margins_ms[seat] = max(margin_ms, margins_ms.get(seat, 0.0))
         all_tapped = all(self.race.has_tapped(seat) for seat in self.recorded.actors)
         hurry = all_tapped and self.room.settings.pace == "instant"

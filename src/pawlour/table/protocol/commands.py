@@ -17,6 +17,7 @@ from pawlour.table.protocol.fields import (
     Settings,
     Sign,
     Starter,
+    Steps,
     WithKnownAids,
 )
 
@@ -32,6 +33,7 @@ class NewSeat(WithKnownAids):
     bot: Level | None = None
     open: bool = False
     head_start_ms: HeadStart = 0
+    help: Steps = 0
 
 
 class NewRoom(Model):
@@ -132,6 +134,13 @@ class EditSeat(SeatCommand, WithKnownAids):
     avatar: Avatar | None = None
     bot: Level | None = None
     head_start_ms: HeadStart | None = None
+    help: Steps | None = None
+
+
+class MakeFair(Command):
+    type: Literal["make-fair"]
+    fair: bool = True
+    little: Annotated[list[Number], Field(max_length=32)] | None = None
 
 
 class MoveSeat(SeatCommand):
@@ -213,6 +222,7 @@ RoomCommand = (
     Sit
     | AddSeat
     | EditSeat
+    | MakeFair
     | MoveSeat
     | RemoveSeat
     | StandIn

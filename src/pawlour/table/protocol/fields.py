@@ -11,6 +11,7 @@ from pawlour.i18n import _
 
 HeadStart = Annotated[int, Field(ge=0, le=5000)]
 ProfileId = Annotated[str, Field(min_length=1, max_length=32)]
+Steps = Annotated[int, Field(ge=0, le=1000)]  # Of help.
 PaceName = Literal["slow", "normal", "fast", "instant"]
 Hands = Literal["curtain", "open"]
 Starter = Literal["in-turn", "rules", "first-seat"]
@@ -23,6 +24,9 @@ class Settings(Model):
     quick_replies: bool = False
     hints: bool = False
     starter: Starter = "in-turn"
+    # Before each game, from the players' results: each seat's help, and the bots' levels.
+    fair: bool = False
+    close_bots: bool = False
 
 
 def aid_names() -> list[str]:

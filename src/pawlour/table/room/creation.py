@@ -2,7 +2,7 @@
 
 from pawlour.games.by_name import spec_of
 from pawlour.table.protocol.commands import NewRoom, NewSeat
-from pawlour.table.room import players, seating
+from pawlour.table.room import fairness, players, seating
 from pawlour.table.room.model import Device, Room, new_id
 from pawlour.table.room.players import NOBODY_KNOWN, Known
 
@@ -22,10 +22,11 @@ def new_room(request: NewRoom, browser: str, code: str, known: Known = NOBODY_KN
         room.lesson = 0
         learner = seats[0] if seats else NewSeat()
         seats = [learner.model_copy(update={"bot": None, "open": False})]
-    else:
-        seating.set_game(room, room.game, request.options, request.variant_name)
     for seat in seats:
         players.need_free(room, room.host, seat.profile, known)
         seating.add_seat(room, seat, room.host)
     players.refresh(room, known)
+    if not request.tutorial:
+        seating.set_game(room, room.game, request.options, request.variant_name)
+        fairness.settle(room)
     return room

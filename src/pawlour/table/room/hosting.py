@@ -6,7 +6,7 @@ from typing import Any
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import _
 from pawlour.table.protocol import commands
-from pawlour.table.room import admission, opening, players, seating
+from pawlour.table.room import admission, fairness, opening, players, seating
 from pawlour.table.room.model import Claim, Phase, Room, Seat, Sitter, out_of_place
 from pawlour.table.room.permissions import Permissions
 from pawlour.table.room.players import Known
@@ -36,8 +36,10 @@ class Hosting:
         if isinstance(command, commands.Sit | commands.AddSeat):
             players.need_free(self.room, self.device, command.profile, self.known)
         answer = self._carry_out(command)
+        players.drop_strays(self.room, self.known)
         if self.room.phase == "lobby":
             players.refresh(self.room, self.known)
+            fairness.settle(self.room)
         return answer
 
     def _carry_out(self, command: commands.RoomCommand) -> dict[str, Any]:
@@ -50,6 +52,8 @@ class Hosting:
                 return {"seat": seating.add_seat(room, command, self.device)}
             case commands.EditSeat():
                 self._edit_seat(command)
+            case commands.MakeFair():
+                self._make_fair(command)
             case commands.MoveSeat():
                 self._move_seat(command.seat, command.to)
             case commands.RemoveSeat():
@@ -101,6 +105,11 @@ class Hosting:
         changes = command.changes()
         if seat.profile and changes.keys() & {"name", "avatar"}:
             raise Refusal("not-now", _("A player's name and cat are changed under For grown-ups."))
+        if command.help is not None:
+            self._need("lobby")
+            fairness.set_by_hand(room, {command.seat: command.help})
+        if command.bot:
+            room.settings = room.settings.model_copy(update={"close_bots": False})
         if command.bot and seat.stand_in:
             changes["stand_in"] = changes.pop("bot")
         elif command.bot and seat.is_open:
@@ -109,6 +118,15 @@ class Hosting:
             setattr(seat, key, changes[key])
         name = changes.get("name", seating.typed_name(seat))
         seating.dress(room, seat, name, changes.get("avatar", seat.avatar))
+
+    def _make_fair(self, command: commands.MakeFair) -> None:
+        """After a game, it holds from the next."""
+        self._need("lobby", "over", "ended")
+        if command.fair:
+            players.refresh(self.room, self.known)
+            fairness.make_fair(self.room, command.little)
+        else:
+            fairness.set_by_hand(self.room, dict.fromkeys(range(len(self.room.seats)), 0))
 
     def _move_seat(self, number: int, to: int | None) -> None:
         self._need("lobby")
@@ -212,11 +230,12 @@ class Hosting:
 
     def _begin(self) -> None:
         room, here = self.room, self.presence.here()
-        room.rules()  # Refuses now what could not be dealt later.
         for seat in room.seats:
             if seat.device in here:
                 seat.stand_in = None
         players.refresh(room, self.known)
+        fairness.settle(room)
+        room.rules()  # Refuses now what could not be dealt later.
         opening.begin(room, self.chance)
         self.deals = room.opening is None
 

@@ -53,6 +53,8 @@ class Seat(Player, WithAids):
     stand_in: Level | None = None
     wins: int = 0
     head_start_ms: HeadStart = 0
+    help: int = 0
+    little: bool | None = None
 
     @property
     def is_open(self) -> bool:
@@ -177,8 +179,10 @@ class Room(Model):
         return self.seats[number]
 
     def rules(self) -> Game:
-        """The game for these seats."""
-        return load_game(self.game, len(self.seats), self.options)
+        """The game for these seats, with their help."""
+        game = load_game(self.game, len(self.seats), self.options)
+        steps = [seat.help for seat in self.seats]
+        return game.with_help(steps) if any(steps) else game
 
     def has_rules_for(self, players: int) -> bool:
         with suppress(Refusal):

@@ -74,7 +74,12 @@ class Permissions:
                 return host or self.is_seated
             case commands.Proceed(type="start" | "rematch" | "lobby"):
                 return host or deputy
-            case commands.Pause() | commands.SetGame() | commands.ChooseStarter():
+            case (
+                commands.Pause()
+                | commands.SetGame()
+                | commands.ChooseStarter()
+                | commands.MakeFair()
+            ):
                 return host or deputy
         return host
 

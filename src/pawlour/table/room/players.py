@@ -39,18 +39,23 @@ def need_free(room: Room, device: int, profile: str | None, known: Known) -> Non
         raise Refusal("stale", _("{name} is at this table already.").format(name=player.name))
 
 
-def refresh(room: Room, known: Known) -> None:
-    """Between games. Someone whose seat has gone to another household plays on as a guest."""
+def drop_strays(room: Room, known: Known) -> None:
+    """A seat whose player is deleted, or that has gone to another household, becomes a guest's."""
     for seat in room.seats:
-        if seat.profile is None or seat.profile not in known:
-            continue
-        player = known[seat.profile]
-        holder = None if seat.device is None else room.devices[seat.device].browser
-        if player and holder in player.browsers:
+        if seat.profile is not None and seat.profile in known:
+            player = known[seat.profile]
+            holder = None if seat.device is None else room.devices[seat.device].browser
+            if player is None or holder not in player.browsers:
+                seat.profile = None
+
+
+def refresh(room: Room, known: Known) -> None:
+    """Between games."""
+    drop_strays(room, known)
+    for seat in room.seats:
+        if player := known.get(seat.profile or ""):
             seat.ratings |= player.ratings
             seating.dress(room, seat, player.name, player.avatar)
-        else:
-            seat.profile = None
 
 
 def no_such_player() -> Refusal:

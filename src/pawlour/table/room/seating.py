@@ -13,8 +13,12 @@ from pawlour.table.room.model import Room, Seat, Sitter
 
 
 def set_game(room: Room, game: str, options: dict[str, object], variant_name: str | None) -> None:
+    """Help among the options goes to the seats, which it then follows when they are moved."""
     room.game, room.options, room.variant_name = spec_of(game).name, options, variant_name or None
-    room.options = room.rules_for_some_count().changed_options
+    rules = room.rules_for_some_count()
+    room.options = rules.with_help().changed_options
+    for seat, steps in zip(room.seats, rules.options.help, strict=False):
+        seat.help = steps
 
 
 def need_space(room: Room, taken: int) -> None:
@@ -31,6 +35,7 @@ def add_seat(room: Room, wanted: NewSeat, device: int) -> int:
         device=None if wanted.bot or wanted.open else device,
         profile=None if wanted.bot or wanted.open else wanted.profile,
         head_start_ms=wanted.head_start_ms,
+        help=wanted.help,
     )
     for aid in wanted.aids:
         setattr(seat, aid, True)
@@ -105,6 +110,7 @@ def hand_to_bot(room: Room, seat: Seat, level: Level) -> None:
 def vacate(room: Room, seat: Seat) -> None:
     seat.device = seat.stand_in = seat.lent_by = seat.bot = None
     seat.wins, seat.youngest, seat.profile, seat.ratings = 0, False, None, {}
+    seat.help, seat.little = 0, None
     dress(room, seat, None, seat.avatar)
     drop_claims_on(room, seat)
 

@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
+from pawlour import fair
 from pawlour.engine.events import Json
 from pawlour.engine.game import Game
 from pawlour.i18n import _
 from pawlour.table.protocol.fields import aid_names
 from pawlour.table.protocol.screen import Screen
-from pawlour.table.room import opening
+from pawlour.table.room import fairness, opening
 from pawlour.table.room.model import Room
 from pawlour.table.room.permissions import Permissions
 from pawlour.table.room.presence import Presence
 
-_PRIVATE_TO_THE_TABLE = {"ousted", "youngest", "profile", "ratings"}
+_PRIVATE_TO_THE_TABLE = {"ousted", "youngest", "profile", "ratings", "little"}
+
+
+def perks_of(rules: Game, steps: Sequence[int]) -> list[list[Json]]:
+    """What each seat's help gives."""
+    return [[perk._asdict() for perk in fair.perks(rules, each)] if each else [] for each in steps]
 
 
 class RoomMessage:
@@ -44,7 +50,7 @@ class RoomMessage:
             "paused": room.paused,
             "locked": room.locked,
             "settings": room.settings.model_dump(),
-            "seats": self._seats(),
+            "seats": self._seats(rules),
             "devices": self._devices(),
             "claims": self._claims(),
         }
@@ -68,6 +74,7 @@ class RoomMessage:
             "title": _(rules.spec.title),
             "you": you,
             "profiles": [self.room.seats[seat].profile for seat in screen.seats],
+            "perks": perks_of(rules, self._steps(rules)),
             "removed": removed,
             "aids": aids,
         }
@@ -80,9 +87,17 @@ class RoomMessage:
             "hints": spec.secret_hands and spec.coaching is not None,
             "quick_replies": spec.has_replies,
             "head_start_ms": spec.has_races(rules.options),
+            "help": fair.most_help(rules),
         }
 
-    def _seats(self) -> list[Json]:
+    def _steps(self, rules: Game) -> Sequence[int]:
+        """Of the game that is being played, or else of the one that is being set up."""
+        room, most = self.room, fair.most_help(rules)
+        return (
+            [min(seat.help, most) for seat in room.seats] if room.status == "lobby" else rules.help
+        )
+
+    def _seats(self, rules: Game) -> list[Json]:
         seats, presence, here = self.room.seats, self.presence, self.presence.here()
         # With everybody at one screen, a slow link puts nobody behind.
         apart = len({seat.device for seat in seats} - {None}) > 1
@@ -94,6 +109,7 @@ class RoomMessage:
                 **seat.model_dump(exclude=_PRIVATE_TO_THE_TABLE),
                 "aids": seat.aids,
                 "open": seat.is_open,
+                "known": fairness.is_known(seat, rules),
                 "guest": seat.is_person and seat.profile is None,
                 "online": seat.device in here or seat.bot is not None,
                 "gone": seat.is_person and presence.is_gone(seat.device),

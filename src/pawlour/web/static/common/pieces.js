@@ -6,6 +6,12 @@ import { _, ngettext } from "./i18n.js";
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Seat} Seat */
 
+/** @param {import("./types.js").Perk} perk */
+export function perkMark({ text, picture: key, count }) {
+  const props = { class: "perk", role: "img", "aria-label": text, title: text };
+  return el("span", props, picture(key, { class: "icon" }), count > 0 && el("b", {}, count));
+}
+
 /**
  * The small pictures that tell everyone of a seat's bot, aids and link.
  * @param {Seat} seat
@@ -15,6 +21,7 @@ export function seatMarks({ aids, link, bot }) {
     bot && picture(`common/bot-${bot}`, { class: "icon bot-mark", alt: _("Bot") }),
     aids.headStartMs > 0 && icon("head-start", _("Has a head start")),
     ...aids.marks.map((mark) => icon(mark.icon, mark.title)),
+    ...aids.perks.map(perkMark),
     link === "poor" && icon("link-poor", _("Slow connection")),
     link === "lost" && icon("link-lost", _("Not connected")),
   ];

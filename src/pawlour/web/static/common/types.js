@@ -5,11 +5,14 @@
  * @typedef {Record<string, any>} Json
  */
 
+/** @typedef {{text: string, picture: string, count: number}} Perk */
+
 /**
  * @typedef {object} Aids
  * @property {number} headStartMs  Snatch!: taken off this seat's reaction time; 0 for none.
  * @property {string[]} on  The names of the game's own aids that this seat has.
  * @property {{icon: string, title: string}[]} marks  How each of those is shown.
+ * @property {Perk[]} perks  What the seat's help gives.
  */
 
 /**

@@ -17,6 +17,7 @@ import { openRulebook } from "../ui/rulebook.js";
 import { botLevels, knownGuests, portrait, rememberFamily, sceneSeat } from "../ui/seats.js";
 import { ask, closeSheets, followSheet } from "../ui/sheet.js";
 import { printAddress } from "../ui/variants.js";
+import { canBeMadeFair, fairButton, helpList } from "./fairness.js";
 import { HEADLINE_OPTIONS, houseRules, ruleFields, switchGame, variantOf } from "./house-rules.js";
 import { invitation } from "./invite.js";
 import { announceRound, openingScene, starterChooser, starterOf } from "./opening.js";
@@ -158,6 +159,8 @@ export class Lobby {
         inCharge(controls) && spare && adder("add-bot", "common/bot-easy", _("Add a bot"), addBot),
       ),
       !tv && free && catsToSit(controls, this.#players),
+      canBeMadeFair(room) && inCharge(controls) && fairButton(controls),
+      canBeMadeFair(room) && helpList(room),
     );
   }
 
@@ -184,7 +187,7 @@ export class Lobby {
         "span",
         { class: "chair-face" },
         picture(portrait(seat)),
-        el("span", { class: "chair-marks" }, seatMarks(sceneSeat(seat, room.aids))),
+        el("span", { class: "chair-marks" }, seatMarks(sceneSeat(room, index))),
         editable && icon("settings"),
       ),
       el("bdi", { class: "chair-name" }, seat.open ? _("Free seat") : seat.name),

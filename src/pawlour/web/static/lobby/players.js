@@ -68,9 +68,7 @@ export function playersPanel(controls) {
   const host = room.you.host && !tv;
   const seated = room.seats.map((seat, index) => {
     const actions = !tv && seatActions(controls, index);
-    return (
-      !seat.open && row(portrait(seat), seat.name, seatMarks(sceneSeat(seat, room.aids)), actions)
-    );
+    return !seat.open && row(portrait(seat), seat.name, seatMarks(sceneSeat(room, index)), actions);
   });
   const watching = room.devices
     .filter(({ device, host }) => !host && !room.seats.some((seat) => seat.device === device))

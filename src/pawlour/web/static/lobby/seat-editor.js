@@ -6,6 +6,7 @@ import { avatarField, cats, nameField } from "../ui/cat-fields.js";
 import { button, chooser, stepper, toggle } from "../ui/controls.js";
 import { botLevels, deviceName, portrait } from "../ui/seats.js";
 import { ask, openSheet } from "../ui/sheet.js";
+import { canBeMadeFair, helpField } from "./fairness.js";
 
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
 /** @typedef {import("../ui/protocol.js").RoomSeat} RoomSeat */
@@ -98,6 +99,7 @@ export async function editSeat(controls, index) {
     dressable && nameField(seat.name, (name) => edit({ name })),
     dressable && avatarField(seat.avatar, (avatar) => edit({ avatar }), free),
     !person && host && chooser(level, (bot) => edit({ bot })),
+    inLobby && host && canBeMadeFair(room) && helpField(room, index, (help) => edit({ help })),
     person && host && aidFields(room, seat, edit),
     el(
       "div",

@@ -19,7 +19,10 @@ import { ignoreBursts } from "../ui/tap-bursts.js";
 async function roomFor(kind) {
   const [first, ...others] = await company();
   if (kind === "learn") return { tutorial: true, seats: [first] };
-  if (kind === "play") return { seats: [first, { bot: "easy" }, { bot: "easy" }] };
+  if (kind === "play") {
+    const settings = { fair: true, close_bots: true };
+    return { seats: [first, { bot: "easy" }, { bot: "easy" }], settings };
+  }
   return { seats: [first, ...others.slice(0, 3)], start: false };
 }
 

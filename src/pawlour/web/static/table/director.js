@@ -150,7 +150,7 @@ export class Director {
       this.#loaded = "";
       this.#race = [];
     }
-    const seats = room.seats.map((seat) => sceneSeat(seat, room.aids));
+    const seats = room.seats.map((_seat, index) => sceneSeat(room, index));
     if (JSON.stringify(seats) !== JSON.stringify(stage.scene?.seats)) stage.redraw({ seats });
     this.#crew.onRoom();
   }
@@ -239,7 +239,7 @@ export class Director {
     return {
       step: state.decision,
       options: room.options,
-      seats: room.seats.map((seat) => sceneSeat(seat, room.aids)),
+      seats: room.seats.map((_seat, index) => sceneSeat(room, index)),
       screen: held.length > 1 ? "shared" : held.length ? "own" : "public",
       held,
       viewer: state.seat,

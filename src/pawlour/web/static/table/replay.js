@@ -79,7 +79,7 @@ class Replay {
   /** @param {Recording} recording */
   constructor(recording) {
     this.#recording = recording;
-    this.#seats = recording.seats.map((seat) => sceneSeat(seat));
+    this.#seats = recording.seats.map((_seat, index) => sceneSeat(recording, index));
     this.#slider.max = String(this.#last);
     this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
   }

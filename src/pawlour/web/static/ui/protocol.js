@@ -21,6 +21,8 @@
  * @property {boolean} poor_link
  * @property {number} wins
  * @property {number} head_start_ms
+ * @property {number} help  In steps.
+ * @property {boolean} known  Make it fair need not ask whether she is little.
  * @property {string[]} aids  The names of those that are on.
  */
 
@@ -35,6 +37,8 @@
  * @property {boolean} quick_replies
  * @property {boolean} hints
  * @property {string} starter
+ * @property {boolean} fair
+ * @property {boolean} close_bots
  */
 
 /**
@@ -67,7 +71,8 @@
  * @property {string | null} practice  The profile that practises here.
  * @property {boolean} paused
  * @property {boolean} locked
- * @property {Record<"hands" | "hints" | "quick_replies" | "head_start_ms", boolean>} offers
+ * @property {Record<"hands" | "hints" | "quick_replies" | "head_start_ms", boolean> & {help: number}} offers
+ * @property {import("../common/types.js").Perk[][]} perks  By seat.
  * @property {{name: string, title: string, help: string, icon: string}[]} aids
  * @property {Settings} settings
  * @property {RoomSeat[]} seats

@@ -21,12 +21,14 @@ export function portrait(seat) {
 }
 
 /**
- * @param {AnySeat} seat
- * @param {import("./protocol.js").Room["aids"]} [offered]
+ * @param {{seats: AnySeat[]} & Partial<Pick<import("./protocol.js").Room, "aids" | "perks">>} table
+ *   A room, or a replay.
+ * @param {number} index
  * @returns {import("../common/types.js").Seat}
  */
-export function sceneSeat(seat, offered = []) {
-  const marks = offered.filter(({ name }) => seat.aids?.includes(name));
+export function sceneSeat({ seats, aids = [], perks }, index) {
+  const seat = seats[index];
+  const marks = aids.filter(({ name }) => seat.aids?.includes(name));
   const bot = seat.bot ?? seat.stand_in ?? null;
   const lost = !bot && !seat.open && seat.online === false;
   const quality = seat.poor_link ? "poor" : "good";
@@ -39,6 +41,7 @@ export function sceneSeat(seat, offered = []) {
       headStartMs: seat.head_start_ms ?? 0,
       on: marks.map(({ name }) => name),
       marks,
+      perks: perks?.[index] ?? [],
     },
   };
 }
