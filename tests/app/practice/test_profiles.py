@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -5,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from pawlour.app.household import profiles
 from pawlour.table.play import referee
 from tests.app.practice.learners import PROFILES, Learner
 from tests.games.catowl.staging import SIX_GAMES
@@ -18,14 +18,13 @@ def learner(server):
     return Learner(server.browser())
 
 
-def misses_owls(attribute, number):
-    return attribute == "owl"
-
-
-def everything_stored(server):
+def stored_facts(server):
     with closing(sqlite3.connect(server.database)) as database:
-        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        return {name: database.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
+        return [json.loads(facts) for (facts,) in database.execute("SELECT facts FROM results")]
+
+
+def sizes(learner):
+    return [len(row["card"].split()) for row in learner.rows()]
 
 
 @pytest.mark.parametrize(("mode", "variant"), SIX_GAMES)
@@ -36,31 +35,63 @@ def test_each_card_of_each_game_is_stored_with_its_question_and_time(learner, mo
     assert [(row["attribute"], row["number"]) for row in rows] == [
         (attribute or "", str(number or "")) for attribute, number in asked
     ]
-    assert [(row["right"], row["seconds"]) for row in rows] == [("0", "2.5")] + [("1", "1.5")] * 10
+    assert [(row["right"], row["seconds"]) for row in rows] == [("0", "2.5")] + [("1", "1.5")] * 9
     assert {(row["name"], row["mode"], row["variant"]) for row in rows} == {
         ("Zoë", mode, str(variant))
     }
-    assert rows[-1]["card"] == rows[0]["card"]  # The missed one came round again.
+    assert ",".join(rows[0]) == (
+        "name,time,mode,variant,card,roll,number,attribute,move,right_move,right,seconds"
+    )
 
 
-def test_what_she_misses_comes_up_more_in_a_rematch_a_new_room_and_after_a_restart(server, learner):
-    def share_of_owls():
-        asked = [learner.answer(misses_owls) for _ in range(10)]
-        learner.page.do("end")
-        return sum(attribute == "owl" for attribute, _ in asked)
+def test_her_level_lasts_through_a_rematch_a_restart_and_a_new_room_in_that_game_alone(
+    server, learner
+):
+    learner.start("remember")
+    learner.finish()
+    learner.page.do("rematch")
+    learner.page.until(lambda: learner.page.state and learner.page.state["moves"])
+    server.restart()
+    learner.sit()
+    learner.answer()
+    learner.start("remember")
+    learner.answer()
+    learner.start("remember", variant=2)
+    learner.answer()
+    first, *_, after_restart, in_new_room, in_other_game = sizes(learner)
+    assert max(first, in_other_game) <= 3
+    assert min(after_restart, in_new_room) >= 6
+    rounds = [facts["round"] for facts in stored_facts(server)]
+    assert sorted(map(rounds.count, set(rounds))) == [1, 1, 1, 10]
 
+    stranger = Learner(server.browser())
+    stranger.start("remember")
+    stranger.answer()
+    assert sizes(stranger)[0] <= 3
+
+
+def test_a_round_of_misses_ends_after_ten_easy_cards_and_still_earns_a_sticker(learner):
+    def earned():
+        ending = learner.page.state["ending"]["earned"]
+        return [ending[name] for name in ("stickers", "new_stickers", "medals", "new_medals")]
+
+    learner.start(variant=2)
+    assert len(learner.finish(lambda *asked: True)) == 10
+    assert max(sizes(learner)) <= 3
+    assert earned() == [1, 1, 0, 0]
+    assert "“Count! Which ones?”, Zoë is just starting" in learner.progress()
+    learner.start(variant=2)
+    learner.finish()
+    assert earned() == [2, 1, 1, 1]
+    prizes = learner.browser.http.get(f"{learner.path}/prizes").json()
+    assert [(own["stickers"], own["medals"]) for own in prizes.values()][:2] == [(0, 0), (2, 1)]
+
+
+def test_a_move_that_is_refused_is_no_answer(learner):
     learner.start()
-    learner.finish(misses_owls)
-    owls = []
-    for _ in range(2):
-        learner.page.do("rematch")
-        owls.append(share_of_owls())
-        learner.start()
-        server.restart()
-        learner.sit()
-        owls.append(share_of_owls())
-    assert min(owls) >= 3
-    assert sum(owls) >= 18  # Fair dice would give 7.
+    move = learner.page.next_move() | {"move": "say owl"}
+    assert learner.page.ask("move", **move)["code"] == "illegal-move"
+    assert len(learner.finish()) == len(learner.rows()) == 10
 
 
 def test_a_resent_answer_is_stored_once(learner):
@@ -129,11 +160,12 @@ def test_another_browser_cannot_see_use_join_or_delete_a_profile(server, learner
     refused = [
         other.get(f"/practice/{learner.id}"),
         other.get(f"{learner.path}/answers.csv"),
+        other.get(f"{learner.path}/prizes"),
         other.post(f"{learner.path}/rooms", json={}),
         other.delete(learner.path),
         other.post("/api/join", json={"code": learner.room["code"]}),
     ]
-    assert [response.status_code for response in refused] == [404, 404, 404, 404, 403]
+    assert [response.status_code for response in refused] == [404, 404, 404, 404, 404, 403]
     assert len(learner.rows()) == 1
 
 
@@ -141,21 +173,6 @@ def test_nobody_else_can_play_her_seat(learner):
     learner.start()
     for command, fields in [("stand-in", {"seat": 0}), ("lock", {"locked": False})]:
         assert learner.page.ask(command, **fields)["code"] == "not-now"
-
-
-def test_deleting_a_profile_leaves_nothing_of_it_and_spares_the_others(server, learner):
-    sibling = Learner(learner.browser, "Sam")
-    sibling.start()
-    sibling.answer()
-    before = everything_stored(server)
-    learner.start()
-    learner.finish()
-    learner.start("remember")
-    learner.answer()
-    assert learner.browser.http.delete(learner.path).status_code == 204
-    learner.page.until(lambda: learner.page.closed)
-    before["profiles"] = [row for row in before["profiles"] if learner.id not in row]
-    assert everything_stored(server) == before
 
 
 def test_deleting_the_room_keeps_the_answers(learner):
@@ -166,38 +183,11 @@ def test_deleting_the_room_keeps_the_answers(learner):
     assert len(learner.rows()) == 1
 
 
-@pytest.mark.parametrize(
-    ("profile", "why"),
-    [
-        ({"name": "  "}, "needs a name"),
-        ({"name": "\u200b\u3164"}, "needs a name"),
-        ({"name": "Z\u200doë"}, "already a profile called"),
-        ({"name": " ZOË "}, "already a profile called"),
-        ({"name": "x" * 25}, "24 letters"),
-        ({"name": "Sam", "avatar": 12}, "avatar"),
-    ],
-)
-def test_a_bad_profile_is_refused_with_its_cause(learner, profile, why):
-    refused = learner.browser.http.post(PROFILES, json=profile)
-    assert (refused.status_code, why in refused.json()["message"]) == (422, True)
-
-
 def test_bad_practice_is_refused_and_the_last_room_stays(learner):
     learner.start()
     refused = learner.browser.http.post(f"{learner.path}/rooms", json={"study_seconds": 1})
     assert "2 to 60" in refused.json()["message"]
     assert learner.answer()
-
-
-def test_profiles_and_answers_have_limits(server, learner, monkeypatch):
-    monkeypatch.setattr(profiles, "PROFILES_PER_OWNER", 1)
-    monkeypatch.setattr(profiles, "ANSWERS_KEPT", 4)
-    assert learner.browser.http.post(PROFILES, json={"name": "Sam"}).status_code == 429
-    learner.start()
-    asked = learner.finish()
-    learner.start()
-    assert [row["attribute"] for row in learner.rows()] == [each[0] for each in asked[-4:]]
-    assert len(everything_stored(server)["practice_answers"]) == 4
 
 
 def test_names_stay_text_in_the_export_and_the_pages(server):

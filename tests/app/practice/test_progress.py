@@ -1,48 +1,70 @@
-from itertools import product
+from random import Random
 
 import pytest
 
 from pawlour.app.practice.advice import advise
 from pawlour.app.practice.progress import Score, over_time
 from pawlour.engine.parts.practice import Answer
+from pawlour.engine.parts.skill import Skill
 from pawlour.games.catowl.practice.part import PRACTICE
-from tests.games.catowl.staging import ATTRIBUTES
 
-MODES = PRACTICE.topics()["By game"]
-
-
-def answer(right, attribute="owl", number=3, mode="count", ms=1000, at=0):
-    return Answer(bool(right), {"mode": mode, "number": number, "attribute": attribute}, ms, at)
+GAMES = PRACTICE.topics()["By game"]
 
 
-def each_question(misses=lambda attribute, number: False, mode="count"):
-    return [
-        answer(not misses(attribute, number), attribute, number, mode, ms=1000 * (number % 5))
-        for attribute, number in product(ATTRIBUTES, range(1, 7))
-    ]
+def answer(right, mode="count", variant=1, ms=1000, at=0, **more):
+    return Answer(bool(right), {"mode": mode, "variant": variant, **more}, ms, at)
+
+
+def practised(gets, ladder=PRACTICE.ladders[0], cards=120):
+    """`gets` says which steps she gets right."""
+    skill, chance, answers = Skill(), Random(0), []
+    for at in range(cards):
+        step = skill.next_step(ladder, chance)
+        answers.append(answer(gets(step), **dict(ladder.options), at=at, kind=ladder.kinds[step]))
+        skill.learn(ladder, answers[-1])
+    return answers
+
+
+def sentences(answers):
+    return [each.sentence for each in advise(PRACTICE, "Zoë", answers)]
 
 
 @pytest.mark.parametrize(
     ("answers", "advice"),
     [
-        ([answer(False)] * 9, "Once Zoë has answered 10 cards"),
-        (each_question(lambda a, n: a == "striped"), "finding stripes: Zoë got 0 of the last 6"),
-        (each_question(lambda a, n: n == 5 and a != "cat"), "number 5: Zoë got 1 of the last 6"),
-        ([*each_question(), *[answer(False, None, None, "snatch")] * 3], "the magic cards"),
+        ([answer(False)] * 9, "what Zoë can do after 10 cards"),
+        (practised(lambda step: False), "Zoë is just starting"),
         (
-            each_question() + each_question(lambda a, n: (ATTRIBUTES.index(a) + n) % 2, "remember"),
-            "“Remember!” some more: Zoë got 18 of the last 36",
+            practised(lambda step: step <= 4),
+            "can count up to 3 on a card of 4 animals; the next step is numbers up to 4.",
         ),
-        (each_question(lambda a, n: (a, n) == ("cat", 2)), "ready to try “Remember!”"),
-        (each_question(lambda a, n: a == "owl") + each_question() * 3, "ready to try"),
-        (
-            [each for mode in MODES for each in each_question(mode=mode.value)],
-            "For speed, practise the number 4",
-        ),
+        (practised(lambda step: step <= 11), "the next step is the full deck"),
+        (practised(lambda step: True), "card of 11 animals, which is the top"),
+        ([answer(True)] * 100, "can play with the full deck; the next step is cards of 8"),
     ],
 )
-def test_the_advice_names_what_the_latest_answers_show(answers, advice):
-    assert advice in advise(PRACTICE, "Zoë", answers)[0]
+def test_the_sentence_says_what_she_can_do_and_what_comes_next(answers, advice):
+    [sentence] = sentences(answers)
+    assert advice in sentence
+
+
+def test_thirty_misses_at_which_ones_are_about_that_game_and_no_number():
+    how_many = practised(lambda step: step <= 8)
+    misses = [answer(False, variant=2, at=999, number=4, attribute="owl")] * 30
+    assert sentences(how_many + misses) == [
+        "In “Count! Which ones?”, Zoë is just starting, and practises with two or three animals of "
+        "one kind.",
+        *sentences(how_many),
+    ]
+
+
+@pytest.mark.parametrize("sibling_is_right", [False, True])
+def test_a_siblings_round_does_not_change_the_sentence(sibling_is_right):
+    own, kinds = practised(lambda step: step <= 4), PRACTICE.ladders[0].kinds
+    steps = range(5, 15) if sibling_is_right else (4, 3, 2, 1, 0, 0, 0, 0, 0, 0)
+    assert sentences(own + [answer(sibling_is_right, kind=kinds[n]) for n in steps]) == sentences(
+        own
+    )
 
 
 def test_speed_is_the_middle_time_of_the_right_answers():
@@ -51,9 +73,9 @@ def test_speed_is_the_middle_time_of_the_right_answers():
     assert (score.percent, score.seconds) == (80, 2)
 
 
-def test_each_mode_has_its_line_and_a_long_history_has_few_points():
+def test_each_game_has_its_line_and_a_long_history_has_few_points():
     answers = [answer(at >= 500, at=at) for at in range(1000)] + [answer(True, mode="snatch")]
-    count, snatch = over_time(MODES, answers).values()
+    count, snatch = over_time(GAMES, answers).values()
     assert [point.score.percent for point in count] == [0] * 10 + [100] * 10
     assert sum(point.score.asked for point in count) == 1000
     assert 0 < count[0].place < count[-1].place < snatch[0].place < 1

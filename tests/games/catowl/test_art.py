@@ -8,7 +8,7 @@ import pytest
 from pawlour.art.svg import document, placed
 from pawlour.games.catowl.art import card, cards
 from pawlour.games.catowl.art.animals import RADIUS, drawing
-from pawlour.games.catowl.rules.pieces import ANIMALS
+from pawlour.games.catowl.rules.pieces import ANIMALS, MOST_ANIMALS
 from pawlour.games.pictures import picture
 from tests.art.pixels import EYES, difference, render, seen
 
@@ -32,12 +32,15 @@ def test_each_animal_stays_inside_its_circle():
         assert np.hypot(rows + 0.5 - side / 2, columns + 0.5 - side / 2).max() <= RADIUS, name
 
 
-def test_the_seven_circles_never_overlap_or_reach_the_cut():
-    assert len(cards.PLACES) == 7
-    for one, other in combinations(cards.PLACES, 2):
+@pytest.mark.parametrize("size", range(2, MOST_ANIMALS + 1))
+def test_the_circles_stay_big_and_never_overlap_or_reach_the_cut(size):
+    places = cards.PLACES_OF[size]
+    assert len(places) == size
+    for one, other in combinations(places, 2):
         assert dist(one[:2], other[:2]) >= one.radius + other.radius
-    for x, y, radius, _ in cards.PLACES:
+    for x, y, radius, _ in places:
         assert min(x, y, cards.WIDTH - x, cards.HEIGHT - y) - radius >= SAFE_MARGIN
+        assert 2 * radius >= 0.3 * cards.WIDTH
 
 
 @pytest.mark.parametrize(
@@ -78,7 +81,7 @@ def test_backgrounds_fill_the_bleed(ink_saving):
 
 
 @pytest.mark.parametrize(
-    ("animals", "cause"), [(ANIMALS[:3], "1 or 7 animals, not 3"), (["green-dog"], "green-dog")]
+    ("animals", "cause"), [(ANIMALS * 2, "1 to 12 animals, not 16"), (["green-dog"], "green-dog")]
 )
 def test_a_card_that_cannot_exist_is_refused_with_the_cause(animals, cause):
     with pytest.raises(ValueError, match=cause):

@@ -1,4 +1,3 @@
-from collections import Counter
 from random import Random
 
 import pytest
@@ -9,67 +8,71 @@ from pawlour.engine.state import State
 from pawlour.games.catowl.practice import dealing
 from pawlour.games.catowl.practice.part import PRACTICE
 from tests.app.practice.learners import asked_about
-from tests.games.catowl.staging import ATTRIBUTES, SIX_GAMES, cards_of, count, right_move
+from tests.games.catowl.staging import ATTRIBUTES, SIX_GAMES, count, right_move, right_moves
 
 
-def deal(game, misses, chance):
-    state = State(game, game.blank_board(), empty(0), ())
-    dealing.deal(state.board, misses, chance)
-    return state
+def game_of(mode, variant):
+    return pawlour.load("catowl", players=1, mode=mode, variant=variant, **PRACTICE.options)
 
 
-def questions(misses_it, mode, variant, games=12, misses=None):
-    """What a learner who always misses some questions is asked on each game's ten new cards."""
-    game = pawlour.load("catowl", players=1, mode=mode, variant=variant, **PRACTICE.options)
-    misses, chance, asked = {} if misses is None else misses, Random(1), []
-    for _ in range(games):
-        state = deal(game, misses, chance)
+def questions(game, step, rounds=4, misses=lambda number: False):
+    """Each card and roll of some rounds on one step, with the answers that were offered."""
+    chance, asked = Random(step), []
+    for _ in range(rounds):
+        state = State(game, game.blank_board(), empty(0), ())
+        dealing.deal(state, step, chance)
         while not state.is_over:
-            position, move, since = state.position(), right_move(state), state.history_length
+            position, move = state.position(), right_move(state)
             if move != "ready":
-                question = asked_about(position["card"], position["roll"])
-                asked += [question] * (position["opened"] <= 10)
-                move = "pass" if misses_it(*question) else move
-            dealing.prepare(state.board, misses, chance)
-            state.play(0, move)
-            events = [entry["event"] for entry in state.history(since)]
-            for answer in dealing.answers(game.options, events):
-                dealing.learn(misses, answer)
-        game.from_position(state.position())
+                assert len(position["stack"]) == 9 - len(asked) % 10
+                assert dealing.judge(state, move).is_right
+                asked.append((position["card"], position["roll"], state.moves(0)))
+                move = "pass" if misses(len(asked)) else move
+            dealing.play(state, move, step, chance)
     return asked
 
 
+def steps_of(game):
+    return range(len(PRACTICE.ladder_for(game.options).kinds))
+
+
 @pytest.mark.parametrize(("mode", "variant"), SIX_GAMES)
-def test_rolls_lean_toward_a_missed_attribute_or_number_and_leave_nothing_out(mode, variant):
-    asked = questions(lambda attribute, number: attribute == "striped", mode, variant)
-    attributes = Counter(attribute for attribute, _ in asked)
-    assert attributes["striped"] > 0.4 * len(asked)
-    assert set(attributes) >= set(ATTRIBUTES)
-    asked = questions(lambda attribute, number: number == 5, mode, variant)
-    assert Counter(number for _, number in asked)[5] > 0.4 * len(asked)
+def test_every_question_on_every_step_has_one_right_answer_among_those_offered(mode, variant):
+    game = game_of(mode, variant)
+    for step in steps_of(game):
+        asked = questions(game, step, rounds=3)
+        for card, roll, offered in asked:
+            [right] = right_moves(card, roll, mode)
+            assert right in offered
+        assert len({right_moves(card, roll, mode)[0] for card, roll, _ in asked}) > 1, step
 
 
-def test_a_learner_who_misses_nothing_is_asked_evenly():
-    asked = questions(lambda *question: False, "count", 1, games=40)
-    for counts in map(Counter, zip(*asked, strict=True)):
-        assert len(counts) == 6
-        assert max(counts.values()) < 1.6 * min(counts.values())
+@pytest.mark.parametrize(("mode", "variant"), SIX_GAMES)
+def test_cards_rise_one_animal_at_a_time_from_one_kind_to_past_the_full_deck(mode, variant):
+    game = game_of(mode, variant)
+    ladder = PRACTICE.ladder_for(game.options)
+    cards = [[card for card, *_ in questions(game, step, rounds=2)] for step in steps_of(game)]
+    assert all(len(card) in (2, 3) and count(card, "cat") in (0, len(card)) for card in cards[0])
+    sizes = [max(map(len, own)) for own in cards]
+    assert sizes == sorted(sizes)
+    assert set(sizes) >= set(range(3, 12))
+    for card in cards[ladder.ordinary]:
+        assert len(card) == 1 or sorted(count(card, a) for a in ATTRIBUTES) == [1, 2, 3, 4, 5, 6]
+    magic = [step for step, own in enumerate(cards) if min(map(len, own)) == 1]
+    assert bool(magic) == (mode == "snatch")
+    assert all(step >= ladder.ordinary for step in magic)
+    assert len(set(ladder.kinds)) == len(ladder.kinds)
 
 
-def test_cards_lean_toward_missed_magic():
-    def magic_cards(misses_it):
-        return questions(misses_it, "snatch", 1).count((None, None))
+@pytest.mark.parametrize(("mode", "variant"), SIX_GAMES)
+def test_the_lowest_steps_never_go_past_three(mode, variant):
+    for step in range(5):
+        asked = questions(game_of(mode, variant), step, rounds=2)
+        assert max(asked_about(card, roll)[1] for card, roll, _ in asked) <= 3
 
-    assert magic_cards(lambda attribute, _: attribute is None) > 2 * magic_cards(lambda *_: False)
 
-
-def test_cards_lean_toward_the_very_question_that_she_misses():
-    game, chance = pawlour.load("catowl", players=1, **PRACTICE.options), Random(1)
-    misses = {}
-    questions(lambda *question: question == ("owl", 4), "count", 1, misses=misses)
-
-    def cards_of_four_owls(misses):
-        deals = [deal(game, misses, chance).position() for _ in range(30)]
-        return sum(count(card, "owl") == 4 for deal in deals for card in cards_of(deal))
-
-    assert cards_of_four_owls(misses) > 1.4 * cards_of_four_owls({})
+@pytest.mark.parametrize(("mode", "variant"), SIX_GAMES)
+@pytest.mark.parametrize("every", [1, 3, 11])
+def test_a_round_has_ten_cards_however_many_she_misses(mode, variant, every):
+    asked = questions(game_of(mode, variant), 5, 1, misses=lambda number: number % every == 0)
+    assert len(asked) == 10

@@ -1,55 +1,68 @@
-"""One sentence on what a child should practise next."""
+"""For each way of playing, one sentence on what a child can do and what comes next."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pawlour.app.practice.progress import Score
-from pawlour.engine.parts.practice import Answer, Practice, Topic
+from pawlour.engine.parts.practice import Answer, Ladder, Practice, Topic
+from pawlour.engine.parts.skill import Skill
 from pawlour.i18n import _
 
-_RECENT = 100
+_RECENT = 150
 _FEWEST_ANSWERS = 10
-_FEWEST_ON_A_TOPIC = 3
+_FEWEST_AS_PROOF = 5
 _GOOD_PERCENT = 80
-# How far below the rest a topic must be, to be told from bad luck.
-_CLEAR_GAP = 25
+_WELL_BELOW = 2
 
 
-def advise(practice: Practice, name: str, answers: Sequence[Answer]) -> tuple[str, Topic]:
-    """The sentence, and the topic that it is about."""
-    ways, *groups = practice.topics().values()
-    topics = [topic for group in groups for topic in group]
+class Advice(NamedTuple):
+    topic: Topic
+    sentence: str
+    steps: int  # How many she has mastered,
+    of: int  # of these.
+
+
+def advise(practice: Practice, name: str, answers: Sequence[Answer]) -> list[Advice]:
+    """For each way that she has tried, with the one that she played last first."""
+    ways = zip(practice.ladders, next(iter(practice.topics().values())), strict=True)
+    tried = [(ladder, topic, own) for ladder, topic in ways if (own := ladder.among(answers))]
+    tried.sort(key=lambda way: -way[2][-1].at)
+    return [_advice(practice, name, *way) for way in tried]
+
+
+def _advice(
+    practice: Practice, name: str, ladder: Ladder, topic: Topic, answers: Sequence[Answer]
+) -> Advice:
+    steps = 0 if len(answers) < _FEWEST_ANSWERS else _mastered(ladder, answers)
     if len(answers) < _FEWEST_ANSWERS:
-        message = _("Once {name} has answered {count} cards, this page says what to practise.")
-        return message.format(name=name, count=_FEWEST_ANSWERS), ways[0]
-    recent = answers[-_RECENT:]
-    standing_out = [topic for topic in _weak(topics, recent) if _stands_out(topic, recent)]
-    for topic in standing_out or _weak(ways, recent):
-        score = Score.of(topic.among(recent))
-        facts = {"right": score.right, "asked": score.asked}
-        return topic.advice.format(topic=topic.label, name=name, **facts), topic
-    for way in ways:
-        if not way.among(answers):
-            message = _("{name} gets most cards right, and is ready to try “{topic}”")
-            return message.format(name=name, topic=way.label), way
-    timed = [topic for topic in (*ways, *topics) if topic.speed_advice]
-    slowest = max(timed, key=lambda topic: Score.of(topic.among(recent)).seconds or 0)
-    return str(slowest.speed_advice).format(name=name, topic=slowest.label), slowest
-
-
-def _weak(topics: Sequence[Topic], answers: Sequence[Answer]) -> list[Topic]:
-    """Weakest first. Of two equal shares, the one with more answers behind it is the surer."""
-    missed = {}
-    for topic in topics:
-        score = Score.of(topic.among(answers))
-        if score.asked >= _FEWEST_ON_A_TOPIC and (score.percent or 0) < _GOOD_PERCENT:
-            missed[topic] = (score.asked - score.right) / (score.asked + _FEWEST_ON_A_TOPIC)
-    return sorted(missed, key=lambda topic: -missed[topic])
-
-
-def _stands_out(topic: Topic, answers: Sequence[Answer]) -> bool:
-    own, whole = Score.of(topic.among(answers)), Score.of(answers)
-    rest = Score(whole.asked - own.asked, whole.right - own.right, None)
-    missed_again = own.asked - own.right > 1
-    return missed_again and (
-        not rest.asked or (rest.percent or 0) - (own.percent or 0) >= _CLEAR_GAP
+        words = _("In “{game}”, this page says what {name} can do after {count} cards.")
+    elif steps == 0:
+        words = _("In “{game}”, {name} is just starting, and practises with {next}.")
+    elif steps > ladder.top:
+        words = _("In “{game}”, {name} can {ability}, which is the top: next comes another game.")
+    else:
+        words = _("In “{game}”, {name} can {ability}; the next step is {next}.")
+    sentence = words.format(
+        game=topic.label,
+        name=name,
+        count=_FEWEST_ANSWERS,
+        ability=practice.ability(ladder, max(steps - 1, 0)),
+        next=practice.novelty(ladder, min(steps, ladder.top)),
     )
+    return Advice(topic, sentence, steps, len(ladder.kinds))
+
+
+def _mastered(ladder: Ladder, answers: Sequence[Answer]) -> int:
+    """How many steps. Her usual rating is a guess, so her answers there must bear it out."""
+    usual = min(max(round(Skill.of(ladder, answers).usual), 0), ladder.top)
+    recent = [(ladder.step_of(answer), answer) for answer in answers[-_RECENT:]]
+    for step in range(usual, -1, -1):
+        there = Score.of([answer for at, answer in recent if at == step])
+        if there.asked >= _FEWEST_AS_PROOF:
+            proven = (there.percent or 0) >= _GOOD_PERCENT
+        else:  # She may have passed through it quickly.
+            beyond = sum(answer.is_right for at, answer in recent if at >= step)
+            proven = step <= usual - _WELL_BELOW and beyond >= _FEWEST_AS_PROOF
+        if proven:
+            return step + 1
+    return 0

@@ -41,7 +41,8 @@ def over_time(ways: Sequence[Topic], answers: Sequence[Answer]) -> dict[Topic, l
     """For each way that was played, its answers in equal runs. Days off leave no gap."""
     lines = {}
     for way in ways:
-        places = [place for place, answer in enumerate(answers) if way.among([answer])]
+        own = set(map(id, way.among(answers)))
+        places = [place for place, answer in enumerate(answers) if id(answer) in own]
         if places:
             runs = min(max(len(places) // _FEWEST_IN_A_POINT, 1), _MOST_POINTS)
             ends = pairwise(ceil(len(places) * run / runs) for run in range(runs + 1))

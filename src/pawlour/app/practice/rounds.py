@@ -7,7 +7,9 @@ from pawlour.app.household.profiles import Profile, Profiles
 from pawlour.app.rooms.directory import RoomAddress, Rooms
 from pawlour.engine.errors import quoted
 from pawlour.engine.json_models import GameName, Model
-from pawlour.engine.parts.practice import Misses, Practice
+from pawlour.engine.parts.practice import Practice
+from pawlour.engine.parts.prizes import Prizes
+from pawlour.engine.parts.skill import Skill
 from pawlour.engine.refusal import Refusal
 from pawlour.engine.spec import AnySpec
 from pawlour.games import SPECS
@@ -16,8 +18,6 @@ from pawlour.i18n import _
 from pawlour.table.protocol.commands import NewRoom, NewSeat
 from pawlour.table.protocol.fields import Settings
 from pawlour.table.room.learner import Learner
-
-_ANSWERS_LEARNT_FROM = 200
 
 
 class NewPractice(Model):
@@ -48,13 +48,11 @@ class Rounds:
             message = _("Practice has no setting {name}.")
             raise Refusal("bad-message", message.format(name=quoted(name)))
         game = load_game(spec.name, 1, {**practice.options, **chosen})
-        # Her answers in the same way of playing.
-        ways, *_others = practice.topics().values()
-        way = next(way for way in ways if getattr(game.options, way.kind) == way.fact)
-        misses: Misses = {}
-        answers = await self._profiles.answers(profile, spec)
-        for answer in way.among(answers)[-_ANSWERS_LEARNT_FROM:]:
-            practice.learn(misses, answer)
+        ladder = practice.ladder_for(game.options)
+        answers = ladder.among(await self._profiles.answers(profile, spec))
+        learner = Learner(
+            profile=profile.id, skill=Skill.of(ladder, answers), prizes=Prizes.of(ladder, answers)
+        )
         request = NewRoom(
             game=spec.name,
             options=game.changed_options,
@@ -64,8 +62,6 @@ class Rounds:
             ],
             settings=wanted.settings,
         )
-        room = await self._rooms.create(
-            request, visitor, Learner(profile=profile.id, misses=misses)
-        )
+        room = await self._rooms.create(request, visitor, learner)
         await self._profiles.replace_room(profile, room.id)
         return room

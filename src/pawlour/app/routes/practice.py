@@ -10,7 +10,8 @@ from pawlour.app.practice.rounds import NewPractice, practice_of
 from pawlour.app.rooms.directory import RoomAddress
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
-from pawlour.art.common import AVATAR_NAMES
+from pawlour.engine.events import Json
+from pawlour.engine.parts.prizes import Prizes
 from pawlour.i18n import _
 
 routes = Routes()
@@ -24,6 +25,17 @@ async def start_practice(
     return await app.practice.start(await app.profiles.find(profile_id, visitor), body, visitor)
 
 
+@routes.add("GET", "/api/practice/profiles/{profile_id}/prizes")
+async def prizes(app: Services, visitor: Visitor, profile_id: str, game: str = "") -> Json:
+    """The stickers and medals that she has earned, for each way of playing."""
+    spec, practice = practice_of(game)
+    answers = await app.profiles.answers(await app.profiles.find(profile_id, visitor), spec)
+    return {
+        ladder.name: Prizes.of(ladder, ladder.among(answers)).shown(practice.stickers)
+        for ladder in practice.ladders
+    }
+
+
 @routes.add("GET", "/api/practice/profiles/{profile_id}/answers.csv")
 async def export_profile(
     app: Services, visitor: Visitor, profile_id: str, game: str = ""
@@ -34,19 +46,20 @@ async def export_profile(
 
 @routes.add("GET", "/api/practice/answers.csv")
 async def export_all(app: Services, visitor: Visitor, game: str = "") -> Response:
-    """The answers of all this browser's profiles."""
+    """The answers of all this household's players."""
     return await _export(app, game, await app.profiles.listed(visitor))
 
 
 @routes.page("/practice")
-async def choose_profile(app: Services, visitor: Visitor, game: str = "") -> Page:
+async def choose_profile(app: Services, visitor: Visitor, game: str = "", player: str = "") -> Page:
+    """With `player`, her sheet of games is open."""
     spec, practice = practice_of(game)
     return Page(
         "practice.html",
         title=_(practice.title),
         spec=spec,
         profiles=await app.profiles.listed(visitor),
-        avatars=[_(name) for name in AVATAR_NAMES],
+        opens=player,
     )
 
 

@@ -68,6 +68,8 @@ def game_message(flow: Flow, screen: Screen, beat: int, news: list[Json], now: f
             **ending_of(recorded.game, recorded.view(None), names),
             "record": record,
         }
+        if recorded.practice:
+            message["ending"] |= {"reason": "", "earned": recorded.practice.earned()}
     elif seat in offered and recorded.can_take_back(seat):
         message["take_back"] = True
     return message
@@ -106,4 +108,6 @@ def _waiting(flow: Flow, names: list[str]) -> Json:
 def _events(flow: Flow, screen: Screen, entries: list[Json], names: list[str]) -> list[Json]:
     # What is logged and spoken on a shared screen is for everyone in front of it.
     you = screen.seats[0] if len(screen.seats) == 1 else None
-    return worded(flow.recorded.game, entries, you, names, you)
+    told = worded(flow.recorded.game, entries, you, names, you)
+    practice = flow.recorded.practice
+    return [practice.retell(each) for each in told] if practice else told

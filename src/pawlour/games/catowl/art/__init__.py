@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pawlour.games.catowl.art.animals import animal
-from pawlour.games.catowl.art.cards import back, card, empty
+from pawlour.games.catowl.art.cards import back, card, empty, empty_of_any_size
 from pawlour.games.catowl.art.cover import cloth, cover
 from pawlour.games.catowl.art.dice import UNROLLED, answer, die
 from pawlour.games.catowl.art.totems import totem
@@ -25,6 +25,7 @@ PICTURES: dict[str, Callable[[], str]] = {
     "example": partial(card, animal_names(STANDARD.to_list()[0])),
     "empty": partial(empty, magic=False),
     "empty-magic": partial(empty, magic=True),
+    "empty-any": empty_of_any_size,
     "back": back,
     "cloth": cloth,
     "cover": cover,

@@ -1,6 +1,7 @@
-"""The cards: seven scattered animals, the magic cards with one, and the back."""
+"""The cards: scattered animals, the magic cards with one, and the back."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from pawlour.art.common.pen import both_sides
@@ -45,6 +46,41 @@ PLACES = (
 )
 MAGIC_PLACE = Place(315, 440, 222, 0)
 
+_MARGIN = 30
+_TURNS = (-9, 8, 6, -6, 7, -7, 4)
+
+
+def _columns(radius: float, *columns: tuple[float, ...]) -> tuple[Place, ...]:
+    """Each column lists its animals' heights, from 0 at the top of the card to 1 at its foot."""
+    edge = _MARGIN + radius
+    centres = sorted(
+        (round(edge + down * (HEIGHT - 2 * edge)), edge + across * (WIDTH - 2 * edge))
+        for number, column in enumerate(columns)
+        for across, down in ((number / (len(columns) - 1), down) for down in column)
+    )
+    return tuple(
+        Place(x, y, radius, turn) for (y, x), turn in zip(centres, cycle(_TURNS), strict=False)
+    )
+
+
+_FOUR_HIGH = (0, 1 / 3, 2 / 3, 1)
+_BETWEEN_FOUR = (1 / 6, 1 / 2, 5 / 6)
+# By the number of animals. Only practice has other cards than those of one and seven.
+PLACES_OF = {
+    1: (MAGIC_PLACE,),
+    2: _columns(175, (0.08,), (0.92,)),
+    3: _columns(156, (0.03, 0.97), (0.5,)),
+    4: _columns(140, (0.03, 0.76), (0.24, 0.97)),
+    5: _columns(134, (0, 0.97), (0.5,), (0.03, 1)),
+    6: _columns(122, (0, 0.43, 0.86), (0.14, 0.57, 1)),
+    7: PLACES,
+    8: _columns(112, (0, 0.5, 1), (0.25, 0.75), (0, 0.5, 1)),
+    9: _columns(104, (0, 0.4, 0.8), (0.2, 0.6, 1), (0, 0.4, 0.8)),
+    10: _columns(101, _BETWEEN_FOUR, _FOUR_HIGH, _BETWEEN_FOUR),
+    11: _columns(101, _FOUR_HIGH, _BETWEEN_FOUR, _FOUR_HIGH),
+    12: _columns(95, _FOUR_HIGH, _FOUR_HIGH, _FOUR_HIGH),
+}
+
 _SPRIGS = ((326, 92, -12), (556, 354, 14), (516, 548, -8), (96, 588, 10), (316, 812, 0))
 _STARS = (
     *((112, 120, 36), (250, 86, 16), (372, 128, 24), (524, 104, 42), (560, 220, 16), (66, 232, 14)),
@@ -72,15 +108,15 @@ def _disc(place: Place, fill: str) -> str:
     return circle(place.x, place.y, place.radius, fill, data_turn=place.turn)
 
 
-def _meadow(ink_saving: bool) -> str:
+def _meadow(ink_saving: bool, places: Sequence[Place] = PLACES) -> str:
     if ink_saving:
         return _ground(WHITE)
     return "".join(
         (
             _ground(LEAF),
             _frame(20, PAPER),
-            *(sprig(x, y, 32, turn, LEAF) for x, y, turn in _SPRIGS),
-            *(_disc(place, MEADOW) for place in PLACES),
+            *(sprig(x, y, 32, turn, LEAF) for x, y, turn in _SPRIGS if places == PLACES),
+            *(_disc(place, MEADOW) for place in places),
         )
     )
 
@@ -108,26 +144,34 @@ def _night(ink_saving: bool) -> str:
 
 def face(names: Sequence[str], ink_saving: bool = False) -> str:
     """What `card` draws, without the document around it."""
-    if len(names) not in (1, len(PLACES)):
-        raise ValueError(f"A Catowl card has 1 or {len(PLACES)} animals, not {len(names)}")
-    magic = len(names) == 1
+    if len(names) not in PLACES_OF:
+        raise ValueError(f"A Catowl card has 1 to {max(PLACES_OF)} animals, not {len(names)}")
+    places = PLACES_OF[len(names)]
     herd = (
         placed(animals.drawing(name), x=x, y=y, scale=radius / animals.RADIUS, turn=turn)
-        for name, (x, y, radius, turn) in zip(
-            names, [MAGIC_PLACE] if magic else PLACES, strict=True
-        )
+        for name, (x, y, radius, turn) in zip(names, places, strict=True)
     )
-    return (_night if magic else _meadow)(ink_saving) + "".join(herd)
+    return (_night(ink_saving) if len(names) == 1 else _meadow(ink_saving, places)) + "".join(herd)
 
 
 def card(animals: Sequence[str], bleed: float = 0, ink_saving: bool = False) -> str:
-    """An ordinary card for seven animals, or a magic card for one."""
+    """An ordinary card, or a magic card for one animal."""
     return document(WIDTH, HEIGHT, face(animals, ink_saving), bleed=bleed)
 
 
 def empty(magic: bool) -> str:
     """A card without its animals. The browser puts them on the circles that have `data-turn`."""
     return document(WIDTH, HEIGHT, (_night if magic else _meadow)(False))
+
+
+def empty_of_any_size() -> str:
+    """One picture for all other sizes, to save requests. Each is a group of unseen circles."""
+    sizes = (
+        group(*(_disc(place, "none") for place in places), data_animals=size)
+        for size, places in PLACES_OF.items()
+        if size not in (1, len(PLACES))
+    )
+    return document(WIDTH, HEIGHT, _meadow(False, ()), *sizes)
 
 
 def _friends(colour: str, eyes: str) -> str:

@@ -1,86 +1,78 @@
-"""Catowl for one learner, with cards and rolls that lean toward what she gets wrong."""
+"""A round of Catowl for one learner. Each card is made just before it is opened."""
 
-from collections.abc import Iterable, Iterator
 from random import Random
+from typing import cast
 
-from pawlour.engine.chance import Rng, ScriptedChance
+from pawlour.engine.chance import ScriptedChance
 from pawlour.engine.events import Json
-from pawlour.engine.ints import empty, int_list
-from pawlour.engine.parts.practice import Answer, Misses
+from pawlour.engine.ints import filled
+from pawlour.engine.parts.practice import Answer
+from pawlour.engine.state import State
 from pawlour.games.catowl.formats.notation import solution
 from pawlour.games.catowl.options import CatowlOptions
+from pawlour.games.catowl.practice.cards import choose_roll, make_card
+from pawlour.games.catowl.practice.ladders import kinds_for
 from pawlour.games.catowl.rules.board import CatowlBoard
 from pawlour.games.catowl.rules.codes import STUDY
-from pawlour.games.catowl.rules.deck import MAGICAL, fresh_cards
-from pawlour.games.catowl.rules.pieces import SIDES
-
-_UNTRIED = 0.2
-_LEARNING_RATE = 0.25
-_FLOOR = 0.4  # Keeps what she knows in the mix.
+from pawlour.games.catowl.rules.deck import STANDARD
+from pawlour.games.catowl.text.wording import explanation
+from pawlour.i18n import _
 
 
-def deal(board: CatowlBoard, misses: Misses, chance: Random) -> None:
-    deck = fresh_cards(empty(0), Rng(chance.getrandbits(62))).to_list()
-    deck += MAGICAL.to_list() * board.setup.races
-    weights = [max(_roll_weights(board, card, misses)) for card in deck]
-    stack = []
-    for _card in range(board.setup.cards):
-        [place] = chance.choices(range(len(deck)), weights)
-        weights[place] = 0
-        stack.append(deck[place])
-    chance.shuffle(stack)
-    board.stack = int_list(stack)
-    _load_die(board, stack[-1], misses, chance)
+def _parts(state: State) -> tuple[CatowlBoard, CatowlOptions]:
+    return cast(CatowlBoard, state.board), cast(CatowlOptions, state.game.options)
+
+
+def deal(state: State, step: int, chance: Random) -> None:
+    board, _options = _parts(state)
+    # These only show how many cards are left. None is ever opened.
+    board.stack = filled(board.setup.cards, STANDARD.at(0))
+    _prepare(state, step, chance, new_card=True)
     board.next_card()
 
 
-def prepare(board: CatowlBoard, misses: Misses, chance: Random) -> None:
-    """Chooses the roll that the next move may bring."""
-    # With the stack empty, only the open card can come again.
-    again = board.phase == STUDY or not board.stack.size
-    if not board.end_code:
-        _load_die(board, board.card if again else board.stack.top(), misses, chance)
+def judge(state: State, move: str) -> Answer | None:
+    board, options = _parts(state)
+    if board.phase == STUDY:
+        return None
+    solved = solution(board.card, board.roll, options.races)
+    facts = {
+        "mode": options.mode,
+        "variant": options.variant,
+        "card": " ".join(solved["card"]),
+        "roll": str(solved["roll"]),
+        "number": solved["count"],
+        "attribute": solved["attribute"],
+        "move": move,
+        "right_move": solved["answer"],
+    }
+    return Answer(move == solved["answer"], facts)
 
 
-def answers(options: CatowlOptions, events: Iterable[Json]) -> Iterator[Answer]:
-    """The questions that these events settled, as they are stored."""
-    move = "pass"
-    for event in events:
-        if event["type"] == "answered":
-            move = event["move"]
-        elif event["type"] == "settled":
-            facts = {
-                "mode": options.mode,
-                "variant": options.variant,
-                "card": " ".join(event["card"]),
-                "roll": str(event["roll"]),
-                "number": event["count"],
-                "attribute": event["attribute"],
-                "move": move,
-                "right_move": event["answer"],
-            }
-            yield Answer(move == event["answer"], facts)
+def play(state: State, move: str, step: int, chance: Random) -> None:
+    board, _options = _parts(state)
+    answers, won = board.phase != STUDY, board.won.size
+    if answers and not board.stack.size:
+        board.setup.max_cards = board.opened  # The round ends even if she misses this one.
+    else:
+        _prepare(state, step, chance, new_card=answers)
+    state.play(0, move)
+    if answers and board.won.size == won:
+        board.stack.remove_at(0)  # The rules put a missed card there, to come round again.
 
 
-def learn(misses: Misses, answer: Answer) -> None:
-    missed = not answer.is_right
-    for topic in set(_topics(answer.facts["attribute"], answer.facts["number"])):
-        before = misses.get(topic, _UNTRIED)
-        misses[topic] = round(before + _LEARNING_RATE * (missed - before), 4)
+def _prepare(state: State, step: int, chance: Random, *, new_card: bool) -> None:
+    board, options = _parts(state)
+    kind, card = kinds_for(options)[step], board.card
+    if new_card:
+        card = make_card(kind, board.setup, chance)
+        board.stack.put(board.stack.size - 1, card)
+    board.chance = ScriptedChance([choose_roll(card, kind, board.setup, chance)])
 
 
-def _topics(attribute: str | None, number: int | None) -> list[str]:
-    return ["magic"] * 3 if attribute is None else [attribute, str(number), f"{number} {attribute}"]
-
-
-def _roll_weights(board: CatowlBoard, card: int, misses: Misses) -> list[float]:
-    weights = []
-    for roll in range(board.setup.die, board.setup.die + SIDES):
-        asked = solution(card, roll, board.setup.races)
-        topics = _topics(asked["attribute"], asked["count"])
-        weights.append((_FLOOR + sum(misses.get(topic, _UNTRIED) for topic in topics)) ** 2)
-    return weights
-
-
-def _load_die(board: CatowlBoard, card: int, misses: Misses, chance: Random) -> None:
-    board.chance = ScriptedChance(chance.choices(range(SIDES), _roll_weights(board, card, misses)))
+def retell(told: Json) -> Json:
+    """Nothing goes under the stack, and every round ends alike."""
+    event = told["event"]
+    if event["type"] == "settled" and event["winner"] is None:
+        return told | {"event": event | {"put_away": True}, "text": explanation(event)}
+    return told | {"text": _("Well played!")} if event["type"] == "ended" else told

@@ -22,28 +22,36 @@ import { BACK, nameOf } from "./pieces.js";
 /**
  * Reads the animals' places from the empty card's picture, where print has them too.
  * @param {string} ground  The picture's key.
- * @returns {Promise<Blank>}
+ * @returns {Promise<Blank[]>} One for each number of animals that it can hold.
  */
-async function readBlank(ground) {
+async function readBlanks(ground) {
   const response = await fetchUntilAnswered(pictureUrl(ground));
   // The page's content policy forbids a style attribute, even in a document that is only read.
   const text = (await response.text()).replace(/ style="[^"]*"/, "");
   const svg = new DOMParser().parseFromString(text, "image/svg+xml");
   const [, , width, height] = `${svg.documentElement.getAttribute("viewBox")}`.split(" ");
-  const places = [...svg.querySelectorAll("[data-turn]")].map((circle) => ({
+  /** @param {Element} circle */
+  const placeOf = (circle) => ({
     "--x": Number(circle.getAttribute("cx")) / Number(width),
     "--y": Number(circle.getAttribute("cy")) / Number(height),
     "--across": (2 * Number(circle.getAttribute("r"))) / Number(width),
     "--lean": `${circle.getAttribute("data-turn")}deg`,
+  });
+  const sizes = [...svg.querySelectorAll("[data-animals]")];
+  return (sizes.length ? sizes : [svg]).map((size) => ({
+    ground,
+    places: [...size.querySelectorAll("[data-turn]")].map(placeOf),
   }));
-  return { ground, places };
 }
 
-const [ORDINARY, MAGIC] = await Promise.all(["catowl/empty", "catowl/empty-magic"].map(readBlank));
+const ANY_SIZE = "catowl/empty-any";
+const GROUNDS = ["catowl/empty-magic", "catowl/empty", ANY_SIZE];
+const BLANKS = (await Promise.all(GROUNDS.map(readBlanks))).flat();
+const [MAGIC] = BLANKS;
 
 /** @param {string[]} names  A card's animals. */
 export function blankFor(names) {
-  return names.length === 1 ? MAGIC : ORDINARY;
+  return /** @type {Blank} */ (BLANKS.find(({ places }) => places.length === names.length));
 }
 
 export class Card {
@@ -70,12 +78,13 @@ export class Card {
   open(names, markable = false) {
     if (!this.#change(`${names} ${markable}`)) return;
     const blank = blankFor(names);
+    const look = ["animal", blank.ground === ANY_SIZE && "on-disc"].filter(Boolean).join(" ");
     this.#names = names;
     this.#animals = names.map((name, index) => {
       const style = blank.places[index];
       const drawing = picture(`catowl/${name}`);
-      if (!markable) return el("span", { class: "animal", style }, drawing);
-      const options = { key: `animal-${index}`, label: nameOf(name), class: "animal", style };
+      if (!markable) return el("span", { class: look, style }, drawing);
+      const options = { key: `animal-${index}`, label: nameOf(name), class: look, style };
       const button = target({ ...options, onTap: () => this.#toggle(button) }, drawing);
       button.setAttribute("aria-pressed", "false");
       return button;

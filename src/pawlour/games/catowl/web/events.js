@@ -28,6 +28,10 @@ function widthOfCardIn(holder) {
   return Math.max(20, holder?.querySelector("img")?.offsetWidth ?? 0);
 }
 
+function offTheTable() {
+  return new DOMRect(innerWidth / 2, -80, 0, 0);
+}
+
 /**
  * Brings the next card from the stack, face down, unless it is there already.
  * @param {Board} board
@@ -119,7 +123,7 @@ async function explainTie(board, winner) {
  * @param {Settled} event
  * @param {Scene} scene
  */
-async function settled(board, { card, winner, answer, attribute }, scene) {
+async function settled(board, { card, winner, answer, attribute, put_away: putAway }, scene) {
   board.race.stop();
   board.dish.time(null);
   board.waiting = [];
@@ -142,16 +146,17 @@ async function settled(board, { card, winner, answer, attribute }, scene) {
   }
   sound(winner === null ? "hoot" : "right");
   await pause(teaching || board.times.length ? 1500 : 800);
-  await takeAway(board, winner);
+  await takeAway(board, winner, putAway);
   // Now, because a study's clock will be running by the time the next card is opened.
   if (board.stackSize > 0) await deal(board);
 }
 
 /**
  * @param {Board} board
- * @param {number | null} winner  Without one, the card goes under the stack.
+ * @param {number | null} winner  Without one, the card goes under the stack,
+ * @param {boolean} [putAway]  or off the table.
  */
-async function takeAway(board, winner) {
+async function takeAway(board, winner, putAway) {
   const home = winner === null ? board.stack : board.partOf(winner, "won");
   const sizes = { width: board.card.element.offsetWidth, endWidth: widthOfCardIn(home), turn: 12 };
   const style = { rotate: `${board.cardTurn}deg`, "--upright": `${-board.cardTurn}deg` };
@@ -159,14 +164,14 @@ async function takeAway(board, winner) {
   board.card.clear();
   fill(board.tally);
   sound("card");
-  await fly(face, board.card.element, home, sizes);
-  if (winner === null) board.stackSize += 1;
-  else board.won[winner] += 1;
+  await fly(face, board.card.element, putAway ? offTheTable() : home, sizes);
+  if (winner !== null) board.won[winner] += 1;
+  else if (!putAway) board.stackSize += 1;
   board.answers.clear();
   board.dish.show(null);
   for (const shelf of board.shelves) shelf.judge(null);
   board.drawPiles();
-  await pop(winner === null ? board.stack : board.partOf(winner, "won"));
+  if (!putAway) await pop(winner === null ? board.stack : board.partOf(winner, "won"));
 }
 
 /** @type {Record<string, (board: Board, event: any, next: Scene) => Promise<void> | void>} */
@@ -208,7 +213,7 @@ export const SHOWS = {
 
   fined(board, { seat, to }) {
     const pile = board.partOf(seat, "won");
-    const away = to === "stack" ? board.stack : new DOMRect(innerWidth / 2, -80, 0, 0);
+    const away = to === "stack" ? board.stack : offTheTable();
     fly(BACK, pile, away, { width: widthOfCardIn(pile), endWidth: widthOfCardIn(board.stack) });
     board.won[seat] -= 1;
     if (to === "stack") board.stackSize += 1;

@@ -24,6 +24,7 @@ import { _, cardHelp, preload } from "../../common/index.js";
  * @property {number | null} winner
  * @property {string} answer  The right move.
  * @property {string | null} attribute  What there was to count; null on a magic card.
+ * @property {boolean} [put_away]  In practice, a missed card does not go under the stack.
  */
 
 export const NUMBERS = [1, 2, 3, 4, 5, 6];
@@ -76,7 +77,7 @@ export function moveName(move) {
 /** Nothing that a race is decided by may wait for the network. */
 export function preloadPieces() {
   return preload([
-    ...[...ANIMALS, "empty", "empty-magic", "back"].map((name) => `catowl/${name}`),
+    ...[...ANIMALS, "empty", "empty-magic", "empty-any", "back"].map((name) => `catowl/${name}`),
     ...[...NUMBERS, ...ATTRIBUTES, null].map(diePicture),
     ...TOTEMS.map((name) => `catowl/totem-${name}`),
   ]);

@@ -1,13 +1,18 @@
 /** Choosing one of Catowl's six games to practise, by its pictures. */
 
-import { el, picture } from "../../common/dom.js";
+import { el, fill, picture } from "../../common/dom.js";
 import { _ } from "../../common/i18n.js";
 import { recall, remember } from "../../common/settings.js";
 import { say } from "../../common/speech.js";
-import { stepper, toggle } from "../../ui/controls.js";
+import { medals, pile } from "../../practice/prizes.js";
+import { button, stepper, toggle } from "../../ui/controls.js";
+import { passGate } from "../../ui/gate.js";
 import { openSheet } from "../../ui/sheet.js";
 
-/** @typedef {{id: string, name: string, avatar: number}} Profile */
+/**
+ * @typedef {import("../../household/players.js").Player} Player
+ * @typedef {import("../../practice/prizes.js").Earned} Earned
+ */
 
 /** Each mode, with the label and picture of its two variants. */
 function modes() {
@@ -37,32 +42,17 @@ function modes() {
   ];
 }
 
-/**
- * @param {Profile} profile
- * @param {(choices: object) => Promise<void>} begin
- */
-export function chooseGame({ id, name, avatar }, begin) {
-  const key = `practice-${id}`;
-  const aids = recall(key, { count_marks: true, study_seconds: 8 });
-  /** @param {object} change */
-  const keep = (change) => remember(key, Object.assign(aids, change));
-  /** @type {(mode: string, variant: number) => Promise<void>} */
-  const start = (mode, variant) => begin({ mode, variant, ...aids });
+/** @param {Player} player */
+function aidsOf({ id }) {
+  return recall(`practice-${id}`, { count_marks: true, study_seconds: 8 });
+}
 
-  const rows = modes().map(({ mode, title, sign, variants }) => {
-    const tiles = variants.map(([label, image], index) => {
-      const onclick = () => start(mode, index + 1);
-      const props = { class: "button tile go", "data-key": `${mode}-${index + 1}`, onclick };
-      return el("button", { type: "button", ...props }, picture(image), label);
-    });
-    const heading = el("h3", {}, picture(sign), title);
-    return el(
-      "div",
-      { class: "practice-mode", role: "group", "aria-label": title },
-      heading,
-      tiles,
-    );
-  });
+/** @param {Player} player */
+async function openSettings(player) {
+  if (!(await passGate())) return;
+  const aids = aidsOf(player);
+  /** @param {object} change */
+  const keep = (change) => remember(`practice-${player.id}`, Object.assign(aids, change));
   const marks = {
     key: "count-marks",
     icon: "count-marks",
@@ -79,11 +69,40 @@ export function chooseGame({ id, name, avatar }, begin) {
     max: 60,
   };
   openSheet(
-    name,
-    `common/avatar-${avatar}`,
-    rows,
+    _("Settings"),
+    "common/icon-settings",
     toggle(marks, (on) => keep({ count_marks: on })),
     stepper(study, (seconds) => keep({ study_seconds: seconds })),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {Promise<Record<string, Earned> | null>} earned  By game. She need not wait for it.
+ * @param {(choices: object) => Promise<void>} begin
+ */
+export function chooseGame(player, earned, begin) {
+  const rows = modes().map(({ mode, title, sign, variants }) => {
+    const tiles = variants.map(([label, image], index) => {
+      const [variant, prizes] = [index + 1, el("span", { class: "tile-prizes" })];
+      const key = `${mode}-${variant}`;
+      earned.then((all) => all && fill(prizes, pile(all[key]), medals(all[key])));
+      const onclick = () => begin({ mode, variant, ...aidsOf(player) });
+      const props = { type: "button", class: "button tile go", "data-key": key, onclick };
+      return el("button", props, picture(image), label, prizes);
+    });
+    const heading = el("h3", {}, picture(sign), title);
+    const group = { class: "practice-mode", role: "group", "aria-label": title };
+    return el("div", group, heading, tiles);
+  });
+  const settings = button("lock", _("Settings"), () => openSettings(player), {
+    "data-key": "settings",
+  });
+  openSheet(
+    player.name,
+    `common/avatar-${player.avatar}`,
+    el("div", { class: "practice-modes" }, rows),
+    settings,
   );
   say(_("What would you like to play?"), { queue: true });
 }

@@ -5,6 +5,7 @@ import { _, isolated, language, ngettext } from "../common/i18n.js";
 import { animate, sky } from "../common/motion.js";
 import { tell } from "../common/notice.js";
 import { sound } from "../common/sound.js";
+import { album, medals, stars } from "../practice/prizes.js";
 import { showCover } from "./covers.js";
 
 /** @typedef {import("../ui/protocol.js").Ending} Ending */
@@ -91,6 +92,26 @@ export function showEnding(ending, seats, wins, ...buttons) {
   const scores = el("ol", { class: "scores", tabindex: 0, "aria-label": _("Scores") }, rows);
   const actions = el("div", { class: "ending-buttons" }, ...buttons);
   showCover("ending", el("div", { class: "ending" }, podium, scores, actions));
+}
+
+/**
+ * The end of a round of practice, which has no score: only what she has earned.
+ * @param {import("../practice/prizes.js").Earned} earned
+ * @param {Seat} seat
+ * @param {number} right  How many cards she got right.
+ * @param {...import("../common/dom.js").Child} buttons
+ */
+export function showEarned(earned, seat, right, ...buttons) {
+  const face = picture(seat.picture, { class: "podium-face" });
+  const podium = el(
+    "div",
+    { class: "podium" },
+    el("div", { class: "podium-faces", style: { "--across": 1 } }, face),
+    el("div", {}, el("h2", {}, _("Well played!")), right > 0 && stars(right)),
+  );
+  const prizes = el("div", { class: "prizes" }, earned.medals > 0 && medals(earned), album(earned));
+  const actions = el("div", { class: "ending-buttons" }, ...buttons);
+  showCover("ending", el("div", { class: "ending" }, podium, prizes, actions));
 }
 
 export function celebrate() {

@@ -6,10 +6,11 @@ import { button, roundButton, tile } from "../ui/controls.js";
 import { go, goToNew } from "../ui/leaving.js";
 import { makeRoom } from "../ui/seats.js";
 import { showPlacard } from "./covers.js";
-import { showEnding } from "./ending.js";
+import { showEarned, showEnding } from "./ending.js";
 import { showPrompt } from "./prompt.js";
 
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
+/** @typedef {import("../practice/prizes.js").Earned} Earned */
 
 const MAIN_TILE = { class: "button tile go", "data-main": true };
 
@@ -20,7 +21,7 @@ export function inCharge({ room, tv }) {
 
 /** @param {Controls} controls */
 function setUp({ room, command }) {
-  if (room.practice) go(`${BASE}/practice?game=${room.game}`);
+  if (room.practice) go(`${BASE}/practice?game=${room.game}&player=${room.practice}`);
   else command("lobby");
 }
 
@@ -68,12 +69,24 @@ export function showGraduation({ room }) {
 
 /**
  * @param {Controls} controls
- * @param {import("../ui/protocol.js").Ending} ending
+ * @param {import("../ui/protocol.js").Ending & {earned?: Earned}} ending
  * @param {import("../common/types.js").Seat[]} seats
  */
 export function showResult(controls, ending, seats) {
   const { room, command, tv } = controls;
   const main = { class: "button go", "data-main": true };
+  const again =
+    inCharge(controls) && button("rematch", _("Play again"), () => command("rematch"), main);
+  const home = roundButton("home", _("Home"), () => go(`${BASE}/`));
+  if (ending.earned) {
+    const progress = () => go(`${BASE}/practice/${room.practice}?game=${room.game}`);
+    const ways = [
+      roundButton("back", _("Another game"), () => setUp(controls)),
+      roundButton("chart", _("Progress"), progress),
+    ];
+    showEarned(ending.earned, seats[0], ending.scores[0], again, ways, home);
+    return;
+  }
   const watch = () => go(`${BASE}/replay/${ending.record}`);
   const review = () => go(`${BASE}/replay/${ending.record}?review`);
   const played = !tv && (room.you.host || room.you.seats.length > 0);
@@ -81,18 +94,12 @@ export function showResult(controls, ending, seats) {
     ending,
     seats,
     room.seats.map((seat) => seat.wins),
-    inCharge(controls) && button("rematch", _("Play again"), () => command("rematch"), main),
+    again,
     inCharge(controls) && roundButton("people", _("Set up"), () => setUp(controls)),
-    room.practice &&
-      roundButton("chart", _("Progress"), () =>
-        go(`${BASE}/practice/${room.practice}?game=${room.game}`),
-      ),
     played &&
       ending.record &&
-      roundButton(room.practice ? "hint" : "chart", _("How did it go?"), review, {
-        "data-key": "review",
-      }),
+      roundButton("chart", _("How did it go?"), review, { "data-key": "review" }),
     played && ending.record && roundButton("eye", _("Watch again"), watch),
-    roundButton("home", _("Home"), () => go(`${BASE}/`)),
+    home,
   );
 }

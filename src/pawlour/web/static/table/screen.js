@@ -7,6 +7,7 @@ import { pause } from "../common/pace.js";
 import { mayBeAnnounced } from "../common/secret-speech.js";
 import { sound } from "../common/sound.js";
 import { say } from "../common/speech.js";
+import { loadPrizeStyles } from "../practice/prizes.js";
 import { roundButton } from "../ui/controls.js";
 import { hideCover, showCurtain } from "./covers.js";
 import { Director } from "./director.js";
@@ -158,6 +159,7 @@ export class Screen {
     const { room, state } = this.director;
     const seats = this.#stage.scene?.seats;
     if (!room) return;
+    if (room.practice) loadPrizeStyles();
     const controls = { room, command: this.#command, tv: this.#tv };
     if (room.status === "ended") {
       showEnded(controls);
