@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import combinations_with_replacement
 
-from pawlour.games.cats_back_home.art import cards, pieces, story
+from pawlour.games.cats_back_home.art import cards, meadow, pieces, story
 
 _LITTERS = (
     "".join(letters)
@@ -33,6 +33,10 @@ PICTURES: dict[str, Callable[..., str]] = {
     "home-empty": partial(pieces.home, occupied=False),
     "pointer": pieces.pointer,
     "lawn": pieces.lawn,
+    "meadow": meadow.meadow,
+    "paw": meadow.paw,
+    **{f"stone-{paws}": partial(meadow.stone, paws) for paws in range(1, 6)},
+    **{f"bloom-{colour}": partial(meadow.bloom, colour) for colour in pieces.PETALS},
     "cover": pieces.cover,
     "story-lost": story.lost,
     "story-prints": story.paw_prints,

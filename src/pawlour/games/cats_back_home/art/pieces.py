@@ -100,7 +100,7 @@ def figure(facing: str | None = None, bleed: float = 0, ink_saving: bool = False
     return document(SQUARE, SQUARE, placed(drawn, x=300, y=300, scale=1.14), bleed=bleed)
 
 
-_PIPS = {
+PIPS = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
     3: ((-1, 1), (0, 0), (1, -1)),
@@ -119,7 +119,7 @@ def die(pips: int, bleed: float = 0, ink_saving: bool = False) -> str:
         PAPER if ink_saving else WHITE,
     )
     radius = 96 if pips == 1 else 58
-    spots = polka(((300 + 145 * x, 300 + 150 * y, radius) for x, y in _PIPS[pips]), BLACK)
+    spots = polka(((300 + 145 * x, 300 + 150 * y, radius) for x, y in PIPS[pips]), BLACK)
     return document(SQUARE, SQUARE, face, spots, bleed=bleed)
 
 

@@ -3,7 +3,7 @@
 import { _, el, explain, picture, target, tell } from "../../common/index.js";
 import { art, cardName, shapeOf } from "./cards.js";
 import { beyond, DIRECTIONS, placeOf, SQUARES, squareName } from "./squares.js";
-import { cameHome, viewOf } from "./view.js";
+import { cameHome, isPuzzle, viewOf } from "./view.js";
 
 /** @typedef {import("../../common/types.js").Scene} Scene */
 /** @typedef {import("./choice.js").Choice} Choice */
@@ -58,7 +58,7 @@ export function boxCard(scene, { cell, owner }) {
     "span",
     { class: "piece boxed", style: over([cell]), "data-box": cell },
     picture(art("box"), { class: "card" }),
-    picture(scene.seats[owner].picture, { class: "owner" }),
+    !isPuzzle(scene) && picture(scene.seats[owner].picture, { class: "owner" }),
   );
 }
 
@@ -103,6 +103,7 @@ function facingSentence(facing) {
 function contents(scene, square) {
   const { kitten, boxes, trail } = viewOf(scene);
   const box = boxes.find(({ cell }) => cell === square);
+  if (box && isPuzzle(scene)) return { text: _("A box is in the way."), card: "box" };
   if (box) {
     const { name } = scene.seats[box.owner];
     return { text: _("A box from {name} blocks it.", { name }), card: "box" };

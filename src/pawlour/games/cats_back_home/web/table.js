@@ -6,10 +6,11 @@ import { Choice } from "./choice.js";
 import { fit, heightNeeded } from "./fit.js";
 import { garden } from "./garden.js";
 import { lawn } from "./lawn.js";
+import { wayHome } from "./puzzle.js";
 import { endTurn, opponent, piles, tray } from "./seats.js";
 import { SHOWS } from "./show.js";
 import { DIRECTIONS } from "./squares.js";
-import { handOf, viewOf } from "./view.js";
+import { handOf, isPuzzle, viewOf } from "./view.js";
 
 /** @typedef {import("../../common/types.js").Scene} Scene */
 
@@ -30,6 +31,10 @@ const PICTURES = {
 function layOut(scene, choice) {
   const [bottom, ...others] = seatsFromBottom(scene);
   const { kitten } = viewOf(scene);
+  const ground = kitten ? garden(scene, kitten, choice) : lawn(scene, choice);
+  const [middle, hand] = [el("div", { class: "middle" }, ground), tray(scene, bottom, choice)];
+  if (isPuzzle(scene))
+    return el("div", { class: "home-table puzzle" }, middle, wayHome(scene), hand);
   const classes = [
     "home-table",
     !kitten && "mapless",
@@ -40,10 +45,10 @@ function layOut(scene, choice) {
     "div",
     { class: classes, "data-opponents": others.length },
     el("div", { class: "opponents" }, opponents),
-    el("div", { class: "middle" }, kitten ? garden(scene, kitten, choice) : lawn(scene, choice)),
+    middle,
     piles(scene),
     el("div", { class: "me" }, seatBadge(scene, bottom)),
-    tray(scene, bottom, choice),
+    hand,
     scene.viewer !== null && scene.held.length > 0 && endTurn(choice),
   );
 }

@@ -40,6 +40,14 @@ export function latest(scene, type) {
   return scene.history.filter((event) => event.type === type).at(-1);
 }
 
+/**
+ * A puzzle has one seat, and no decks to draw from or turn to end.
+ * @param {Scene} scene
+ */
+export function isPuzzle(scene) {
+  return scene.seats.length === 1;
+}
+
 /** @param {Scene} scene */
 export function cameHome(scene) {
   return viewOf(scene).end_reason === "home";

@@ -1,0 +1,1 @@
+"""Solo puzzles: playing them, and what each player has solved."""
