@@ -16,7 +16,7 @@ from pawlour.i18n import _, current_language
 
 
 def progress_page(
-    spec: AnySpec, profile: Profile, answers: list[Answer], query: Mapping[str, str]
+    spec: AnySpec, profile: Profile, answers: list[Answer], query: Mapping[str, str], players: int
 ) -> Page:
     """Choosing a topic narrows the charts, and the other kinds' tables, to its answers."""
     practice = spec.need(spec.practice)
@@ -43,6 +43,7 @@ def progress_page(
         ways=ways,
         profile=profile,
         advice=advise(practice, profile.name, answers),
+        players=players,
         played=bool(answers),
         chosen=chosen,
         toggled=toggled,

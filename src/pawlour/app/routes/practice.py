@@ -70,7 +70,8 @@ async def progress(
     spec, _practice = practice_of(game)
     profile = await app.profiles.find(profile_id, visitor)
     answers = await app.profiles.answers(profile, spec)
-    return await app.host.aside(progress_page, spec, profile, answers, request.query)
+    players = len(await app.profiles.listed(visitor))
+    return await app.host.aside(progress_page, spec, profile, answers, request.query, players)
 
 
 async def _export(app: Services, game: str, whose: list[Profile]) -> Response:
