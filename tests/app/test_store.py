@@ -237,7 +237,7 @@ def test_an_owners_last_device_takes_all_her_things_along_and_any_other_takes_no
     store.join_owner("phone", "bo")
     assert (held("ann"), held("bo")) == ([], ["z", "v", record, game.room.id])
     assert [device.browser for device in store.devices_of("bo")] == ["bo", "ann", "phone"]
-    assert (store.use_code("recovery"), store.owner_of("ann")) == (None, "bo")
+    assert (store.code("recovery"), store.owner_of("ann")) == (None, "bo")
 
 
 def test_a_device_at_home_stays_so_whatever_owner_it_joins(store):
@@ -249,7 +249,7 @@ def test_a_device_at_home_stays_so_whatever_owner_it_joins(store):
     assert (store.home_owner(), store.device("tablet").at_home) == ("tablet", False)
 
 
-def test_an_owner_has_one_code_of_each_kind_and_only_the_lasting_one_works_twice(store):
+def test_an_owner_has_one_code_of_each_kind_and_each_is_spent_once(store):
     codes = [
         CodeRow(name, "ann", expires)
         for name, expires in zip("abcd", (None, 1.0, None, 2.0), strict=True)
@@ -257,14 +257,8 @@ def test_an_owner_has_one_code_of_each_kind_and_only_the_lasting_one_works_twice
     for code in (CodeRow("other", "bo", None), *codes):
         store.save_code(code)
     assert sorted(store.codes_of("ann")) == codes[2:]
-    assert [store.use_code(name) for name in "abccdd"] == [
-        None,
-        None,
-        codes[2],
-        codes[2],
-        codes[3],
-        None,
-    ]
+    assert [store.code(name) for name in "abcd"] == [None, None, *codes[2:]]
+    assert [store.spend_code("d"), store.spend_code("d"), store.code("d")] == [True, False, None]
     store.delete_codes("ann")
     assert (store.codes_of("ann"), len(store.codes_of("bo"))) == ([], 1)
 

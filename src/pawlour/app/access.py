@@ -7,6 +7,7 @@ do inside a room is in `table.room.permissions`.
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from pawlour.app.store import ProfileRow, TabletRow
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import N_, _
 from pawlour.table.room.model import Room
@@ -26,12 +27,28 @@ class Visitor:
     is_local: bool = True  # On the host's own machine, which fewer rates limit.
     is_new: bool = False  # It brought no secret.
     at_home: bool = False  # It is a browser on the family's own computer.
-    owner: str = ""  # The app looks it up.
+    # The app looks these up.
+    owner: str = ""
+    tablet: TabletRow | None = None
 
 
 def owns(visitor: Visitor, owner: str) -> bool:
     """Of a variant, a profile or a room."""
     return bool(visitor.owner) and visitor.owner == owner
+
+
+def teaches(visitor: Visitor, teachers: Collection[str]) -> bool:
+    """They are owners. A device at which pupils sign in is nobody's way to a teacher's pages."""
+    return visitor.tablet is None and any(owns(visitor, teacher) for teacher in teachers)
+
+
+def may_sign_in(visitor: Visitor, profile: ProfileRow) -> bool:
+    tablet = visitor.tablet
+    return (
+        tablet is not None
+        and tablet.class_id == profile.owner
+        and tablet.card in (None, profile.id)
+    )
 
 
 def may_watch(visitor: Visitor, readers: Collection[str]) -> bool:
@@ -49,7 +66,7 @@ def may_delete_room(visitor: Visitor, owner: str, room: Room | None) -> bool:
     return room is None or owns(visitor, owner) or room.device_of(visitor.browser) == room.host
 
 
-def need_operator_for_households(visitor: Visitor) -> None:
+def need_operator_to_recover(visitor: Visitor) -> None:
     if not visitor.operator:
         raise Refusal("not-allowed", _("Only the person who runs this server can do that."))
 

@@ -1,5 +1,9 @@
 """The parts of a running app, as routes reach them."""
 
+from pawlour.app.classes.directory import Classes
+from pawlour.app.classes.pupils import Pupils
+from pawlour.app.classes.tablets import Tablets
+from pawlour.app.codes import Codes
 from pawlour.app.host import Host
 from pawlour.app.household.devices import Devices
 from pawlour.app.household.profiles import Profiles
@@ -25,9 +29,13 @@ class Services:
         self.variants = Variants(host)
         self.settings = Settings(host.store)
         self.profiles = Profiles(host.store, self.rooms, self.settings)
-        self.devices = Devices(host, self.rooms)
+        self.codes = Codes(host)
+        self.devices = Devices(host, self.rooms, self.codes)
         self.transfer = Transfer(host, self.profiles, self.records, self.variants)
         self.practice = Rounds(self.profiles, self.rooms)
+        self.classes = Classes(host, self.rooms, self.codes)
+        self.pupils = Pupils(host.store, self.classes, self.profiles)
+        self.tablets = Tablets(host, self.rooms, self.codes, self.classes, self.pupils)
         self.playtests = Playtests(host)
         self.printing = PrintJobs(host)
 

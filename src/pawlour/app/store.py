@@ -94,11 +94,34 @@ class CodeRow(NamedTuple):
     expires: float | None  # None for a recovery code.
 
 
+class ClassRow(NamedTuple):
+    id: str  # Also the owner of its pupils' profiles, and of its rooms.
+    revision: int
+    data: bytes
+
+
+class TeacherRow(NamedTuple):
+    class_id: str
+    owner: str
+    joined: float
+
+
+class TabletRow(NamedTuple):
+    """A browser at which pupils sign in."""
+
+    browser: str
+    class_id: str
+    joined: float
+    card: str | None  # The one pupil whose card let it in. None if the whole class shares it.
+    pupil: str | None  # Who is signed in.
+
+
 class Counts(NamedTuple):
     rooms: int
     variants: int
     profiles: int
     settings: int
+    classes: int
 
 
 class Store(Protocol):
@@ -128,8 +151,10 @@ class Store(Protocol):
     async def save_code(self, code: CodeRow) -> None:
         """In place of the owner's last one that expires, or of her last that does not."""
 
-    async def use_code(self, digest: str) -> CodeRow | None:
-        """One that expires is given only once."""
+    async def code(self, digest: str) -> CodeRow | None: ...
+
+    async def spend_code(self, digest: str) -> bool:
+        """False if it has gone already."""
 
     async def delete_codes(self, owner: str) -> None: ...
 
@@ -217,6 +242,47 @@ class Store(Protocol):
         self, profile_id: str, activity: Activity, brought: Sequence[Result]
     ) -> int:
         """As `merged` does. Gives how many were new."""
+
+    async def move_round(self, giver: str, heir: str, round_id: str) -> int:
+        """Gives the answers whose fact `round` is this to another profile. Says how many."""
+
+    # Classes
+
+    async def classroom(self, class_id: str) -> ClassRow | None: ...
+
+    async def all_classes(self) -> list[ClassRow]: ...
+
+    async def add_class(self, row: ClassRow, teacher: str) -> None: ...
+
+    async def change_class(self, row: ClassRow) -> bool:
+        """Its revision goes up by one. False if `row.revision` is not the stored one."""
+
+    async def delete_class(self, class_id: str) -> None:
+        """Its teachers, tablets, profiles and their results go too."""
+
+    async def classes_taught(self, owner: str) -> list[ClassRow]:
+        """In the order in which she came to them."""
+
+    async def teachers_of(self, class_id: str) -> list[TeacherRow]:
+        """The first first."""
+
+    async def add_teacher(self, class_id: str, owner: str) -> None: ...
+
+    async def remove_teacher(self, class_id: str, owner: str) -> bool:
+        """False for the last one, who stays."""
+
+    async def tablet(self, browser: str) -> TabletRow | None: ...
+
+    async def tablets_of(self, class_id: str) -> list[TabletRow]:
+        """The first first."""
+
+    async def save_tablet(self, tablet: TabletRow) -> None:
+        """A browser is of one class at most."""
+
+    async def sign_in(self, browser: str, class_id: str, pupil: str | None) -> None:
+        """If it is still a tablet of that class. None signs out."""
+
+    async def remove_tablet(self, browser: str) -> None: ...
 
     # A browser's settings
 

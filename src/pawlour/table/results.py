@@ -31,7 +31,17 @@ def merged(own: Sequence[Result], brought: Sequence[Result]) -> list[Result]:
         unmatched[_identity(result)] -= 1
         if unmatched[_identity(result)] < 0:
             new.append(result)
-    return list(merge(own, new, key=lambda result: result.at))
+    return interleaved(own, new)
+
+
+def interleaved(one: Sequence[Result], other: Sequence[Result]) -> list[Result]:
+    return list(merge(one, other, key=lambda result: result.at))
+
+
+def split_round(log: Sequence[Result], round_id: str) -> tuple[list[Result], list[Result]]:
+    """Those of other rounds, and those of this one."""
+    inside = [result for result in log if result.facts.get("round") == round_id]
+    return [result for result in log if result.facts.get("round") != round_id], inside
 
 
 def _identity(result: Result) -> object:

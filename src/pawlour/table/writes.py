@@ -11,7 +11,7 @@ from pawlour.table.room.model import Room
 
 
 class Earned(NamedTuple):
-    """It is kept only if the browser that played is of the profile's own household."""
+    """It is kept only if the browser that played is of the profile's own household or class."""
 
     browser: str
     profile: str

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from pawlour.app.household import devices
 from tests.app.household.families import (
     DEVICES,
     add_player,
@@ -66,7 +65,7 @@ def test_an_invitation_works_once_and_soon_however_it_is_typed(server, monkeypat
     with ThreadPoolExecutor() as pool:
         tried = pool.map(join, [server.browser() for _each in range(4)], [replaced, *[typed] * 3])
         assert sorted(each.status_code for each in tried) == [204, 404, 404, 404]
-    for shift in (devices.INVITATION_SECONDS + 1, -3600):
+    for shift in (601, -3600):
         code, now = invite(laptop), time.time()
         with monkeypatch.context() as patch:
             patch.setattr(time, "time", lambda at=now + shift: at)

@@ -82,6 +82,9 @@ class Profiles:
         return Profile.of(await self._row(profile_id, visitor))
 
     async def who(self, visitor: Visitor) -> Who:
+        if visitor.tablet and visitor.tablet.pupil:
+            row = await self._store.profile(visitor.tablet.pupil)
+            return Who([], Profile.of(row) if row else None)
         players = await self.listed(visitor)
         chosen = (await self._settings.of(visitor.browser)).get(_CHOSEN) if players else None
         return Who(players, next((each for each in players if each.id == chosen), None))
@@ -118,7 +121,9 @@ class Profiles:
             raise Refusal("limit", _("This server has no space for another player."))
 
     async def change(self, profile_id: str, change: ProfileChange, visitor: Visitor) -> Profile:
-        row = await self._row(profile_id, visitor)
+        return await self.apply(await self._row(profile_id, visitor), change)
+
+    async def apply(self, row: ProfileRow, change: ProfileChange) -> Profile:
         # Later than the last change even if the clock is behind, or an import would undo it.
         updated = max(time.time(), row.updated + 1)
         row = row._replace(**change.model_dump(exclude_none=True), updated=updated)

@@ -4,7 +4,17 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from pawlour.app.key_values.transactions import Kind, Transaction
-from pawlour.app.store import CodeRow, DeviceRow, ProfileRow, RecordRow, RoomRow, VariantRow
+from pawlour.app.store import (
+    ClassRow,
+    CodeRow,
+    DeviceRow,
+    ProfileRow,
+    RecordRow,
+    RoomRow,
+    TabletRow,
+    TeacherRow,
+    VariantRow,
+)
 from pawlour.table.play.recorded_game import StoredStep
 from pawlour.table.results import Result
 
@@ -48,6 +58,9 @@ class PlaytestDocument:
 
 DEVICES = Kind("device", DeviceRow)
 CODES = Kind("code", CodeRow)
+CLASSES = Kind("class", ClassRow)
+TEACHERS = Kind("teacher", TeacherRow)  # Under their class.
+TABLETS = Kind("tablet", TabletRow)
 ROOMS = Kind("room", RoomDocument)
 RECORDS = Kind("record", RecordDocument)
 STEPS = Kind("step", StoredStep)

@@ -13,6 +13,8 @@ from pawlour.app.key_values.documents import (
     RECORDS,
     RESULTS,
     ROOMS,
+    TABLETS,
+    TEACHERS,
     VARIANTS,
     ProfileDocument,
     newest,
@@ -20,7 +22,7 @@ from pawlour.app.key_values.documents import (
 )
 from pawlour.app.key_values.transactions import Kind, Transaction
 from pawlour.app.store import CodeRow, DeviceRow, ProfileRow
-from pawlour.table.results import Activity, Result, merged
+from pawlour.table.results import Activity, Result, interleaved, merged, split_round
 
 
 class KeyValueHouseholds:
@@ -67,12 +69,15 @@ class KeyValueHouseholds:
                     db.delete(CODES, other.digest)
             db.put(CODES, code.digest, code)
 
-    async def use_code(self, digest: str) -> CodeRow | None:
+    async def code(self, digest: str) -> CodeRow | None:
+        async with self._atomic() as db:
+            return await db.get(CODES, digest)
+
+    async def spend_code(self, digest: str) -> bool:
         async with self._atomic() as db:
             code = await db.get(CODES, digest)
-            if code and code.expires is not None:
-                db.delete(CODES, digest)
-        return code
+            db.delete(CODES, digest)
+        return code is not None
 
     async def delete_codes(self, owner: str) -> None:
         async with self._atomic() as db:
@@ -117,7 +122,7 @@ class KeyValueHouseholds:
 
     async def results(self, profile_id: str, activity: Activity) -> list[Result]:
         async with self._atomic() as db:
-            return list((await db.under(RESULTS, f"{profile_id}/{activity}/")).values())
+            return await _results(db, profile_id, activity)
 
     async def add_result(self, profile_id: str, result: Result) -> None:
         async with self._atomic() as db:
@@ -127,18 +132,42 @@ class KeyValueHouseholds:
     async def merge_results(
         self, profile_id: str, activity: Activity, brought: Sequence[Result]
     ) -> int:
-        log = f"{profile_id}/{activity}"
         async with self._atomic() as db:
-            own = await db.under(RESULTS, f"{log}/")
-            both = merged(list(own.values()), brought)
+            own = await _results(db, profile_id, activity)
+            both = merged(own, brought)
             if len(both) == len(own) or not await db.get(PROFILES, profile_id):
                 return 0
-            for key in own:
-                db.delete(RESULTS, key)
-            last = await db.next_in_order(len(both))
-            for number, result in enumerate(both, last + 1 - len(both)):
-                db.put(RESULTS, numbered(log, number), result)
+            await _rewrite(db, profile_id, activity, both)
         return len(both) - len(own)
+
+    async def move_round(self, giver: str, heir: str, round_id: str) -> int:
+        async with self._atomic() as db:
+            if giver == heir or not await db.get(PROFILES, heir):
+                return 0
+            kept, moved = split_round(await _results(db, giver, "practice"), round_id)
+            await _rewrite(db, giver, "practice", kept)
+            own = await _results(db, heir, "practice")
+            await _rewrite(db, heir, "practice", interleaved(own, moved))
+        return len(moved)
+
+
+async def _results(db: Transaction, profile_id: str, activity: Activity) -> list[Result]:
+    return list((await db.under(RESULTS, f"{profile_id}/{activity}/")).values())
+
+
+async def _rewrite(
+    db: Transaction, profile_id: str, activity: Activity, log: Sequence[Result]
+) -> None:
+    await db.delete_under(RESULTS, f"{profile_id}/{activity}/")
+    last = await db.next_in_order(len(log))
+    for number, result in enumerate(log, last + 1 - len(log)):
+        db.put(RESULTS, numbered(f"{profile_id}/{activity}", number), result)
+
+
+async def may_play_as(db: Transaction, browser: str, profile_id: str) -> bool:
+    profile, tablet = await db.get(PROFILES, profile_id), await db.get(TABLETS, browser)
+    owners = await owner_of(db, browser), tablet and tablet.class_id
+    return profile is not None and profile.row.owner in owners
 
 
 async def owner_of(db: Transaction, browser: str) -> str:
@@ -177,4 +206,8 @@ async def _hand_over(db: Transaction, giver: str, heir: str) -> None:
         if giver in record.readers:
             record.readers.setdefault(heir, record.readers.pop(giver))
             db.put(RECORDS, key, record)
+    for key, teacher in (await db.under(TEACHERS)).items():
+        if teacher.owner == giver:
+            db.delete(TEACHERS, key)
+            db.put(TEACHERS, f"{teacher.class_id}/{heir}", teacher._replace(owner=heir))
     await _delete_codes(db, giver)

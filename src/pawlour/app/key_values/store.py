@@ -6,7 +6,9 @@ from base64 import b64decode, b64encode
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from pawlour.app.key_values.classes import KeyValueClasses
 from pawlour.app.key_values.documents import (
+    CLASSES,
     PLAYTEST_FILES,
     PLAYTESTS,
     PROFILES,
@@ -22,7 +24,12 @@ from pawlour.app.key_values.documents import (
     newest,
     numbered,
 )
-from pawlour.app.key_values.households import KeyValueHouseholds, append_result, owner_of
+from pawlour.app.key_values.households import (
+    KeyValueHouseholds,
+    append_result,
+    may_play_as,
+    owner_of,
+)
 from pawlour.app.key_values.transactions import Entries, KeyValues, Transaction
 from pawlour.app.key_values.upgrades import UPGRADES
 from pawlour.app.store import (
@@ -39,7 +46,7 @@ from pawlour.table.play.recorded_game import StoredStep
 from pawlour.table.writes import Writes
 
 
-class KeyValueStore(KeyValueHouseholds):
+class KeyValueStore(KeyValueClasses, KeyValueHouseholds):
     def __init__(self, entries: Entries) -> None:
         self._atomic = KeyValues(entries, UPGRADES).transaction
 
@@ -50,6 +57,7 @@ class KeyValueStore(KeyValueHouseholds):
                 len(await db.under(VARIANTS)),
                 len(await db.under(PROFILES)),
                 sum(map(len, (await db.under(SETTINGS)).values())),
+                len(await db.under(CLASSES)),
             )
 
     async def room(self, room_id: str) -> StoredRoom | None:
@@ -87,8 +95,7 @@ class KeyValueStore(KeyValueHouseholds):
             if writes.steps:
                 await _save_steps(db, writes, now)
             for browser, profile_id, result in writes.results:
-                profile = await db.get(PROFILES, profile_id)
-                if profile and profile.row.owner == await owner_of(db, browser):
+                if await may_play_as(db, browser, profile_id):
                     await append_result(db, profile_id, replace(result, at=now))
 
     async def delete_room(self, room_id: str) -> None:
@@ -220,7 +227,7 @@ async def _save_room(db: Transaction, writes: Writes, revision: int, now: float)
     is_taken = stored is None and await _room_with_code(db, room.code)
     if is_taken or revision != (stored.row.revision if stored else 0):
         raise Conflict
-    owner = await owner_of(db, room.devices[room.host].browser)
+    owner = room.class_id or await owner_of(db, room.devices[room.host].browser)
     row = RoomRow(room.id, owner, revision + 1, now, room.model_dump_json().encode())
     order = await db.next_in_order()
     db.put(ROOMS, room.id, RoomDocument(order, row, room.code, room.browsers(), room.record))

@@ -145,6 +145,17 @@ class Rooms:
             except Refusal:  # It is damaged, or has just been deleted.
                 continue
 
+    async def leave_all(self, browser: str, owner: str) -> None:
+        """Takes a browser out of that owner's rooms, and closes those that it hosts."""
+        for row in await self._store.rooms_joined([browser]):
+            room = _read(row)
+            if row.owner != owner:
+                continue
+            if room is None or room.device_of(browser) == room.host:
+                await self.delete(row.id)
+            else:
+                await self.live(row.id).change(lambda table: table.leave(browser))
+
     async def delete(self, room_id: str) -> None:
         deleting = partial(self._store.delete_room, room_id)
         await self.live(room_id).close(deleting, N_("The host has closed this room."))

@@ -4,14 +4,15 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from pawlour.app.access import Visitor, need_operator_for_households
-from pawlour.app.household.devices import INVITATION_SECONDS, Device
+from pawlour.app.access import Visitor, need_operator_to_recover
+from pawlour.app.codes import Kind
+from pawlour.app.household.devices import Device
 from pawlour.app.household.file import MAX_FILE_BYTES
 from pawlour.app.household.profiles import Profile
 from pawlour.app.household.transfer import Added
-from pawlour.app.http import Request, Response, attachment, nothing_here
-from pawlour.app.pages.qr import qr_svg
+from pawlour.app.http import Request, Response, attachment
 from pawlour.app.pages.rendering import Page
+from pawlour.app.routes.invitations import Invitation, invitation, need_server
 from pawlour.app.routes.rooms import TypedCode
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
@@ -22,18 +23,6 @@ from pawlour.table.room.players import no_such_player
 routes = Routes()
 
 _MOST_FOUND = 50
-
-
-class Link(BaseModel):
-    url: str
-    qr: str  # As SVG.
-
-
-class Invitation(BaseModel):
-    code: str
-    seconds: int
-    links: list[Link]  # The likeliest to work is first.
-    reachable: bool  # By another device.
 
 
 class Household(BaseModel):
@@ -49,7 +38,7 @@ async def household_page(app: Services, visitor: Visitor) -> Page:
         specs=app.games.values(),
         players=await app.profiles.listed(visitor),
         devices=await app.devices.listed(visitor),
-        has_recovery_code=await app.devices.has_recovery_code(visitor),
+        has_recovery_code=await app.codes.has_recovery(visitor.owner),
         operator=visitor.operator,
     )
 
@@ -57,7 +46,7 @@ async def household_page(app: Services, visitor: Visitor) -> Page:
 @routes.page("/household/join")
 @routes.page("/household/join/{code}")
 async def joining_page(app: Services, visitor: Visitor, code: str = "") -> Page:
-    _need_server(app)
+    need_server(app)
     return Page(
         "household_join.html",
         title=_("Join a household"),
@@ -88,8 +77,8 @@ async def invite(app: Services, visitor: Visitor, request: Request) -> Invitatio
 @routes.add("POST", "/api/household/recovery-code", status=201)
 async def new_recovery_code(app: Services, visitor: Visitor) -> dict[str, str]:
     """A code that lets any device in, until it is replaced. It is shown only now."""
-    _need_server(app)
-    return {"code": await app.devices.new_recovery_code(visitor)}
+    need_server(app)
+    return {"code": await app.devices.new_code(Kind.RECOVERY, visitor.owner, visitor)}
 
 
 @routes.add("POST", "/api/household/join", status=204)
@@ -112,13 +101,14 @@ async def open_household(app: Services, visitor: Visitor, body: bytes) -> Added:
     return await app.transfer.open(body, visitor)
 
 
-@routes.add("GET", "/api/households", need=need_operator_for_households)
+@routes.add("GET", "/api/households", need=need_operator_to_recover)
 async def find_households(
     app: Services, visitor: Visitor, name: Annotated[str, Field(max_length=100)] = ""
 ) -> list[Household]:
     """The other households that have a player with this in her name: the 50 newest."""
     store, wanted = app.host.store, likeness(name.strip())
-    rows = [row for row in await store.all_profiles() if row.owner != visitor.owner]
+    hidden = {visitor.owner, *(row.id for row in await store.all_classes())}
+    rows = [row for row in await store.all_profiles() if row.owner not in hidden]
     owners = dict.fromkeys(row.owner for row in reversed(rows) if wanted in likeness(row.name))
     return [
         Household(
@@ -130,25 +120,19 @@ async def find_households(
 
 
 @routes.add(
-    "POST", "/api/households/{profile_id}/invitation", status=201, need=need_operator_for_households
+    "POST", "/api/households/{profile_id}/invitation", status=201, need=need_operator_to_recover
 )
 async def invite_back(
     app: Services, visitor: Visitor, request: Request, profile_id: str
 ) -> Invitation:
     """An invitation to the household of that player."""
-    if (row := await app.host.store.profile(profile_id)) is None:
+    row = await app.host.store.profile(profile_id)
+    if row is None or await app.host.store.classroom(row.owner):
         raise no_such_player()
     return await _invitation(app, row.owner, visitor, request)
 
 
 async def _invitation(app: Services, owner: str, visitor: Visitor, request: Request) -> Invitation:
-    _need_server(app)
-    code, shared = await app.devices.invite(owner, visitor), app.host.shared_urls()
-    urls = [f"{url}/household/join/{code}" for url in shared or [request.origin + app.host.base]]
-    links = [Link(url=url, qr=qr_svg(url)) for url in urls]
-    return Invitation(code=code, seconds=INVITATION_SECONDS, links=links, reachable=bool(shared))
-
-
-def _need_server(app: Services) -> None:
-    if app.host.on_device:
-        raise nothing_here()
+    need_server(app)
+    code = await app.devices.new_code(Kind.INVITATION, owner, visitor)
+    return invitation(app, request, "/household/join", Kind.INVITATION, code)

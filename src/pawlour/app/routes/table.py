@@ -3,9 +3,12 @@
 from pawlour.app import openapi
 from pawlour.app.routes import (
     assets,
+    class_progress,
+    classes,
     games,
     home,
     household,
+    lessons,
     playtests,
     practice,
     printing,
@@ -14,6 +17,7 @@ from pawlour.app.routes import (
     records,
     rooms,
     settings,
+    signing_in,
     variants,
 )
 from pawlour.app.routing import Routes
@@ -32,6 +36,10 @@ ROUTES = Routes(
         *profiles.routes,
         *practice.routes,
         *puzzles.routes,
+        *classes.routes,
+        *signing_in.routes,
+        *lessons.routes,
+        *class_progress.routes,
         *variants.routes,
         *playtests.routes,
         *printing.routes,

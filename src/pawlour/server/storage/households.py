@@ -15,10 +15,12 @@ from pawlour.server.storage.schema import (
     results,
     rooms,
     shelves,
+    tablets,
+    teachers,
     variants,
 )
 from pawlour.server.storage.transactions import OnDatabase, reading, writing
-from pawlour.table.results import Activity, Result, merged
+from pawlour.table.results import Activity, Result, interleaved, merged, split_round
 
 _OWNER = sa.select(browsers.c.owner).where(browsers.c.id == sa.bindparam("browser"))
 _PROFILES = sa.select(*(profiles.c[name] for name in ProfileRow._fields)).order_by(
@@ -68,11 +70,14 @@ class SqlHouseholds(OnDatabase):
         db.execute(codes.delete().where(codes.c.owner == code.owner, alike))
         db.execute(codes.insert(), code._asdict())
 
-    @writing
-    def use_code(self, db: sa.Connection, digest: str) -> CodeRow | None:
+    @reading
+    def code(self, db: sa.Connection, digest: str) -> CodeRow | None:
         row = db.execute(codes.select().where(codes.c.digest == digest)).first()
-        db.execute(codes.delete().where(codes.c.digest == digest, codes.c.expires.is_not(None)))
         return CodeRow(*row) if row else None
+
+    @writing
+    def spend_code(self, db: sa.Connection, digest: str) -> bool:
+        return bool(db.execute(codes.delete().where(codes.c.digest == digest)).rowcount)
 
     @writing
     def delete_codes(self, db: sa.Connection, owner: str) -> None:
@@ -135,13 +140,28 @@ class SqlHouseholds(OnDatabase):
         both = merged(own, brought)
         if len(both) == len(own) or not owner_of_profile(db, profile_id):
             return 0
-        db.execute(results.delete().where(_log(profile_id, activity)))
-        append_results(db, profile_id, both)
+        _rewrite(db, profile_id, activity, both)
         return len(both) - len(own)
+
+    @writing
+    def move_round(self, db: sa.Connection, giver: str, heir: str, round_id: str) -> int:
+        if giver == heir or not owner_of_profile(db, heir):
+            return 0
+        kept, moved = split_round(_results(db, giver, "practice"), round_id)
+        if moved:
+            _rewrite(db, giver, "practice", kept)
+            _rewrite(db, heir, "practice", interleaved(_results(db, heir, "practice"), moved))
+        return len(moved)
 
 
 def owner_of(db: sa.Connection, browser: str) -> str:
     return db.scalar(_OWNER, {"browser": browser}) or browser
+
+
+def may_play_as(db: sa.Connection, browser: str, profile_id: str) -> bool:
+    owner = owner_of_profile(db, profile_id)
+    in_class = sa.exists().where(tablets.c.browser == browser, tablets.c.class_id == owner)
+    return owner == owner_of(db, browser) or bool(db.scalar(sa.select(in_class)))
 
 
 def owner_of_profile(db: sa.Connection, profile_id: str) -> str | None:
@@ -154,6 +174,12 @@ def append_results(db: sa.Connection, profile_id: str, added: Sequence[Result]) 
         for each in added
     ]
     db.execute(results.insert(), rows)
+
+
+def _rewrite(db: sa.Connection, profile_id: str, activity: Activity, log: Sequence[Result]) -> None:
+    db.execute(results.delete().where(_log(profile_id, activity)))
+    if log:
+        append_results(db, profile_id, log)
 
 
 def _log(profile_id: str, activity: Activity) -> sa.ColumnElement[bool]:
@@ -184,7 +210,8 @@ def _hand_over(db: sa.Connection, giver: str, heir: str) -> None:
     for table in (rooms, variants, profiles):
         own = table.update().where(table.c.owner == giver)
         db.execute(own.values(owner=heir, recency=table.c.recency))
-    had = sa.select(shelves.c.record).where(shelves.c.owner == heir)
-    db.execute(shelves.delete().where(shelves.c.owner == giver, shelves.c.record.in_(had)))
-    db.execute(shelves.update().where(shelves.c.owner == giver).values(owner=heir))
+    for table, thing in ((shelves, shelves.c.record), (teachers, teachers.c.class_id)):
+        had = sa.select(thing).where(table.c.owner == heir)
+        db.execute(table.delete().where(table.c.owner == giver, thing.in_(had)))
+        db.execute(table.update().where(table.c.owner == giver).values(owner=heir))
     db.execute(codes.delete().where(codes.c.owner == giver))

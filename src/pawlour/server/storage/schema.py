@@ -120,6 +120,34 @@ results = sa.Table(
     sa.Column("facts", sa.Text, nullable=False),
 )
 
+classes = sa.Table(
+    "classes",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
+teachers = sa.Table(
+    "teachers",
+    metadata,
+    sa.Column("class_id", sa.ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("owner", sa.String(32), primary_key=True, index=True),
+    sa.Column("joined", sa.Double, nullable=False),
+)
+
+tablets = sa.Table(
+    "tablets",
+    metadata,
+    sa.Column("browser", sa.String(32), primary_key=True),
+    sa.Column(
+        "class_id", sa.ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    sa.Column("joined", sa.Double, nullable=False),
+    sa.Column("card", sa.String(32)),
+    sa.Column("pupil", sa.String(32)),
+)
+
 variants = sa.Table(
     "variants",
     metadata,

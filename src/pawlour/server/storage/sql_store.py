@@ -5,10 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 import sqlalchemy as sa
 
 from pawlour.app.store import Counts, RoomRow, StoredRoom, StoredTable, VariantRow
+from pawlour.server.storage.classes import SqlClasses
 from pawlour.server.storage.database import Database
 from pawlour.server.storage.households import SqlHouseholds
 from pawlour.server.storage.saved_games import SqlSavedGames, forget_unread, read_steps
 from pawlour.server.storage.schema import (
+    classes,
     members,
     playtest_files,
     playtests,
@@ -27,12 +29,12 @@ _VARIANTS = sa.select(*(variants.c[name] for name in VariantRow._fields))
 _COUNTS = sa.select(
     *(
         sa.select(sa.func.count()).select_from(table).scalar_subquery()
-        for table in (rooms, variants, profiles, settings)
+        for table in (rooms, variants, profiles, settings, classes)
     )
 )
 
 
-class SqlStore(SqlHouseholds, SqlSavedGames):
+class SqlStore(SqlClasses, SqlHouseholds, SqlSavedGames):
     def __init__(self, location: str) -> None:
         self.database = Database(location)
         self._writer = StoreWriter(self.database)

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from pawlour.app.store import Conflict
 from pawlour.server.storage import schema
 from pawlour.server.storage.database import Database
-from pawlour.server.storage.households import append_results, owner_of, owner_of_profile
+from pawlour.server.storage.households import append_results, may_play_as, owner_of
 from pawlour.server.storage.saved_games import forget_unread, insert_steps, share
 from pawlour.table.writes import Writes
 
@@ -74,7 +74,7 @@ def _apply(batch: Sequence[_Entry], connection: sa.Connection) -> None:
         if entry.writes.room_changed:
             _store_room(connection, entry.writes, entry.revision)
         for browser, profile, result in entry.writes.results:
-            if owner_of_profile(connection, profile) == owner_of(connection, browser):
+            if may_play_as(connection, browser, profile):
                 append_results(connection, profile, [replace(result, at=time.time())])
     rows = [(entry.writes.room.record, *step) for entry in batch for step in entry.writes.steps]
     insert_steps(connection, rows)
@@ -83,7 +83,7 @@ def _apply(batch: Sequence[_Entry], connection: sa.Connection) -> None:
 def _store_room(connection: sa.Connection, writes: Writes, revision: int) -> None:
     room, now = writes.room, time.time()
     row = {"revision": revision + 1, "updated": now, "data": room.model_dump_json().encode()}
-    row["owner"] = owner_of(connection, room.devices[room.host].browser)
+    row["owner"] = room.class_id or owner_of(connection, room.devices[room.host].browser)
     if revision == 0:
         connection.execute(_INSERT_ROOM, row | {"id": room.id, "code": room.code})
     elif not connection.execute(_UPDATE_ROOM, row | {"room": room.id, "known": revision}).rowcount:

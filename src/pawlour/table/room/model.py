@@ -127,6 +127,7 @@ class Room(Model):
     first_decision: int = 0
     lesson: int | None = None
     practice: Learner | None = None
+    class_id: str | None = None  # Of the class that owns it, in place of its host's household.
 
     @model_validator(mode="before")
     @classmethod

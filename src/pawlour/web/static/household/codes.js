@@ -1,11 +1,11 @@
 /** The sheets that show a household's codes. */
 
-import { el, icon } from "../common/dom.js";
+import { el } from "../common/dom.js";
 import { reload } from "../common/host.js";
 import { _ } from "../common/i18n.js";
 import { request } from "../ui/api.js";
 import { chooser } from "../ui/controls.js";
-import { openSheet } from "../ui/sheet.js";
+import { ask, openSheet } from "../ui/sheet.js";
 
 /** @typedef {{url: string, qr: string}} Link */
 
@@ -14,18 +14,25 @@ function grouped(code) {
   return el("strong", { class: "household-code", translate: "no" }, code.match(/..../g)?.join(" "));
 }
 
-/** @param {string} address  Of the route that makes one. */
-export async function showInvitation(address) {
+/**
+ * @param {string} address  Of the route that makes one.
+ * @param {{title?: string, note?: string}} [words]
+ */
+export async function showInvitation(address, { title = _("Add a device"), note } = {}) {
   /** @type {{code: string, links: Link[], reachable: boolean} | null} */
   const made = await request("POST", address);
   if (!made) return;
-  const sheet = openSheet(_("Add a device"), "common/icon-phone");
+  const sheet = openSheet(title, "common/icon-phone");
   const choices = made.links.map((link, value) => ({ value, label: new URL(link.url).host }));
   /** @param {number} value */
   const show = (value) => {
     const { url, qr } = made.links[value];
     const typed = url.replace(/^\w+:\/\/|\/\w+$/g, "");
     const src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
+    const scannable = [
+      el("img", { class: "household-qr", src, alt: _("QR code for joining") }),
+      el("p", {}, _("Scan this, or open {address} and type the code.", { address: typed })),
+    ];
     const unreachable = [
       el(
         "p",
@@ -33,14 +40,16 @@ export async function showInvitation(address) {
         _("To let phones on your Wi-Fi join, stop Pawlour and start it again like this:"),
       ),
       el("code", {}, "pawlour --lan"),
+      el(
+        "p",
+        {},
+        _("Another browser on this computer can join now, at {address}.", { address: typed }),
+      ),
     ];
     sheet.show(
-      made.reachable
-        ? el("img", { class: "household-qr", src, alt: _("QR code for joining") })
-        : unreachable,
-      el("p", {}, _("Scan this, or open {address} and type the code.", { address: typed })),
+      made.reachable ? scannable : unreachable,
       grouped(made.code),
-      el("p", { class: "help" }, icon("clock"), _("It works once, within ten minutes.")),
+      el("p", { class: "help" }, note ?? _("It works once, within ten minutes.")),
       choices.length > 1 &&
         chooser({ key: "address", title: _("Try another address"), choices, value }, show),
     );
@@ -49,8 +58,20 @@ export async function showInvitation(address) {
   sheet.dialog.addEventListener("close", reload);
 }
 
-/** @param {string} address  Of the route that makes one. */
-export async function showRecoveryCode(address) {
+/**
+ * @param {string} address  Of the route that makes one.
+ * @param {boolean} replaces  Whether there is one already.
+ * @param {string} howToUse
+ */
+export async function showRecoveryCode(address, replaces, howToUse) {
+  const question = {
+    title: _("Make a new code?"),
+    text: _("The one that you have stops working."),
+    picture: "common/icon-key",
+    yes: _("Make a new code"),
+    no: _("Keep"),
+  };
+  if (replaces && !(await ask(question))) return;
   const made = await request("POST", address);
   if (!made) return;
   const { dialog } = openSheet(
@@ -58,13 +79,7 @@ export async function showRecoveryCode(address) {
     "common/icon-key",
     el("p", {}, _("Write this down, or take a photo of it. It is shown only now.")),
     grouped(made.code),
-    el(
-      "p",
-      { class: "help" },
-      _(
-        "To use it, tap For grown-ups, then I have a code. Anyone who has it can join your household.",
-      ),
-    ),
+    el("p", { class: "help" }, howToUse),
   );
   dialog.addEventListener("close", reload);
 }

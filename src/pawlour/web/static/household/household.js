@@ -8,46 +8,18 @@ import { chooseFile, request } from "../ui/api.js";
 import { button } from "../ui/controls.js";
 import { showDates } from "../ui/dates.js";
 import "../ui/deleting.js";
-import { passGate } from "../ui/gate.js";
-import { ask, openSheet } from "../ui/sheet.js";
+import { openSheet } from "../ui/sheet.js";
 import { showInvitation, showRecoveryCode } from "./codes.js";
+import { guarded, onTap } from "./deeds.js";
 import { addPlayer, editPlayer } from "./players.js";
 
 const API = `${BASE}/api/household`;
 
-let busy = false;
-
-/**
- * The page may have been left open, so each deed passes the gate again. One is done at a time.
- * @param {() => Promise<unknown>} deed
- */
-function guarded(deed) {
-  return async () => {
-    if (busy || !(await passGate())) return;
-    busy = true;
-    await deed();
-    busy = false;
-  };
-}
-
-/**
- * @param {string} id
- * @param {() => unknown} onclick
- */
-function onTap(id, onclick) {
-  document.getElementById(id)?.addEventListener("click", onclick);
-}
-
 async function newRecoveryCode() {
-  const question = {
-    title: _("Make a new code?"),
-    text: _("The one that you have stops working."),
-    picture: "common/icon-key",
-    yes: _("Make a new code"),
-    no: _("Keep"),
-  };
-  const isFirst = !("replaces" in byId("new-code").dataset);
-  if (isFirst || (await ask(question))) await showRecoveryCode(`${API}/recovery-code`);
+  const how = _(
+    "To use it, tap For grown-ups, then I have a code. Anyone who has it can join your household.",
+  );
+  await showRecoveryCode(`${API}/recovery-code`, "replaces" in byId("new-code").dataset, how);
 }
 
 async function openFile() {

@@ -1,0 +1,1 @@
+"""A class: its pupils, teachers and tablets, its lessons, and what its teacher learns."""
