@@ -83,7 +83,8 @@ async def teachers_page(app: Services, visitor: Visitor, code: str = "") -> Page
 @routes.page("/teach/{class_id}/pupils")
 async def pupils_page(app: Services, visitor: Visitor, class_id: str) -> Page:
     details = await show_class(app, visitor, class_id)
-    return Page("class/pupils.html", title=details.name, classroom=details)
+    listed = [pupil.model_dump(exclude={"password", "card"}) for pupil in details.pupils]
+    return Page("class/pupils.html", title=details.name, classroom=details, listed=listed)
 
 
 @routes.page("/teach/{class_id}/cards")
@@ -97,6 +98,7 @@ async def cards_page(app: Services, visitor: Visitor, request: Request, class_id
         classroom=details,
         cards=zip(pupils, await app.host.aside(lambda: list(map(qr_svg, links))), strict=True),
         address=address,
+        is_public=address.startswith("https:"),
     )
 
 

@@ -32,7 +32,18 @@ export function addPlayer() {
  * @returns {Promise<Player | null>}
  */
 export async function editPlayer(player) {
-  const [players, all] = await Promise.all([listPlayers(), cats()]);
+  return editProfile(player, await listPlayers(), PLAYERS);
+}
+
+/**
+ * The same, in a household or a class.
+ * @param {Player | null} player
+ * @param {Player[]} players  All who are there.
+ * @param {string} address  Their route.
+ * @returns {Promise<Player | null>}
+ */
+export async function editProfile(player, players, address) {
+  const all = await cats();
   if (document.querySelector(".player-form")) return null;
   const taken = players.filter(({ id }) => id !== player?.id).map(({ avatar }) => avatar);
   const free = all.filter(({ avatar }) => avatar === player?.avatar || !taken.includes(avatar));
@@ -56,8 +67,8 @@ export async function editPlayer(player) {
     const typed = name.querySelector("input")?.value.trim();
     const wanted = { ...draft, name: typed || all[draft.avatar].name };
     saved = await (player
-      ? request("PATCH", `${PLAYERS}/${player.id}`, wanted)
-      : request("POST", PLAYERS, wanted));
+      ? request("PATCH", `${address}/${player.id}`, wanted)
+      : request("POST", address, wanted));
     done.disabled = false;
     if (saved) sheet.close();
   };
