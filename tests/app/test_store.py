@@ -1,14 +1,11 @@
 """The contract of a Store, which each one must keep."""
 
-import asyncio
 import inspect
 from dataclasses import replace
 
 import pytest
 
-from pawlour.app.memory_store import MemoryStore
 from pawlour.app.store import CodeRow, Conflict, ProfileRow, RecordRow, Store, VariantRow
-from pawlour.server.storage.sql_store import SqlStore
 from pawlour.table.protocol.commands import NewRoom
 from pawlour.table.results import Result
 from pawlour.table.room.creation import new_room
@@ -16,25 +13,6 @@ from pawlour.table.room.learner import Learner
 from pawlour.table.table import Table
 from pawlour.table.writes import Earned
 from tests.server.running import StackedDealer
-
-
-class Waited:
-    """A store whose methods give their results at once."""
-
-    def __init__(self, store, runner):
-        self.store, self.runner = store, runner
-
-    def __getattr__(self, name):
-        return lambda *given: self.runner.run(getattr(self.store, name)(*given))
-
-
-@pytest.fixture(params=["memory", "sql"])
-def store(request, tmp_path):
-    own = MemoryStore() if request.param == "memory" else SqlStore(str(tmp_path / "db"))
-    with asyncio.Runner() as runner:
-        yield Waited(own, runner)
-    if request.param == "sql":
-        own.database.close()
 
 
 class Played:

@@ -42,6 +42,10 @@ def teaches(visitor: Visitor, teachers: Collection[str]) -> bool:
     return visitor.tablet is None and any(owns(visitor, teacher) for teacher in teachers)
 
 
+def pupils_device() -> Refusal:
+    return Refusal("not-allowed", _("Pupils sign in at this device, so it cannot be a teacher's."))
+
+
 def may_sign_in(visitor: Visitor, profile: ProfileRow) -> bool:
     tablet = visitor.tablet
     return (

@@ -101,9 +101,7 @@ class Classes:
 
     async def _need_space(self, visitor: Visitor) -> None:
         if visitor.tablet:
-            raise Refusal(
-                "not-allowed", _("Pupils sign in at this device, so it cannot be a teacher's.")
-            )
+            raise access.pupils_device()
         if len(await self._store.classes_taught(visitor.owner)) >= CLASSES_PER_OWNER:
             message = _("A teacher can have {most} classes. Delete some first.")
             raise Refusal("limit", message.format(most=CLASSES_PER_OWNER))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from pawlour.app.access import Visitor
+from pawlour.app.access import Visitor, pupils_device
 from pawlour.app.codes import Codes, Kind, public_id
 from pawlour.app.host import Host
 from pawlour.app.rooms.directory import Rooms
@@ -58,6 +58,9 @@ class Devices:
         return [device for device in devices if device not in at_home[:-1]]
 
     async def new_code(self, kind: Kind, owner: str, visitor: Visitor) -> str:
+        if visitor.tablet and await self._store.classes_taught(owner):
+            # A pupil could otherwise let a device of her own in, as a teacher's.
+            raise pupils_device()
         await self._store.note_device(visitor.browser)
         return await self._codes.make(kind, owner, visitor)
 
