@@ -16,6 +16,7 @@ from pawlour.app.routes import (
     puzzles,
     records,
     rooms,
+    rosters,
     settings,
     signing_in,
     variants,
@@ -43,6 +44,7 @@ ROUTES = Routes(
         *variants.routes,
         *playtests.routes,
         *printing.routes,
+        *rosters.routes,
     ]
 )
 
