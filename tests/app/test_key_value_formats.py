@@ -10,6 +10,7 @@ from pawlour.app.key_values.store import KeyValueStore
 from pawlour.app.key_values.upgrades import FORMAT
 from pawlour.app.memory_store import MemoryEntries
 from pawlour.site.bridge import BROWSER
+from tests.app.household.families import FILE, contents
 from tests.app.in_process import Client
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -44,9 +45,17 @@ def test_the_first_format_opens_whole():
         [profile] = await client.json("GET", "/api/practice/profiles")
         answers = await client.ask("GET", f"/api/practice/profiles/{profile['id']}/answers.csv")
         assert answers.body.decode().count("Zoë") == 30
+        seated = {"game": "catowl", "seats": [{"profile": profile["id"]}]}
+        assert await client.json("POST", "/api/rooms", seated)
         assert await client.json("GET", "/api/settings") == {"family": [{"name": "Zoë"}]}
 
     asyncio.run(check())
+
+
+def test_the_second_format_opens_whole():
+    client = client_of(MemoryEntries(json.loads((FIXTURES / "site-data-2.json").read_bytes())))
+    saved = asyncio.run(client.ask("GET", FILE)).body
+    assert contents(saved) == contents((FIXTURES / "household-1.pawlour").read_bytes())
 
 
 def test_a_newer_format_is_refused_and_left_as_it_is():

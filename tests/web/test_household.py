@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.server.running import ServerProcess
 from tests.web.harness import PHONE, SIZES
+from tests.web.own_cat import expect_her_progress, her_day
 
 pytestmark = pytest.mark.browser
 
@@ -46,6 +48,19 @@ def test_the_gate_opens_for_a_reader_only_and_shuts_when_a_cat_is_tapped(new_tab
     expect(tab.key("guest")).to_have_attribute("aria-pressed", "true")
     tab.tap(tab.page.get_by_label("Remove"))
     expect(tab.page.locator(".gate")).to_be_visible()
+
+
+@pytest.mark.long
+def test_with_no_words_she_plays_as_her_cat_and_is_found_again_with_no_cookies(new_tab, tmp_path):
+    with ServerProcess(tmp_path / "family.db") as computer:
+        tab = new_tab((1024, 768), url=computer.url, words=False)
+        tab.page.goto("/")
+        her_day(tab)
+        assert tab.page.evaluate("gatesPassed") == 0
+        tab.page.evaluate("localStorage.clear()")
+        tab.context.clear_cookies()
+        tab.page.reload()
+        expect_her_progress(tab)
 
 
 @pytest.mark.long

@@ -121,6 +121,16 @@ def restored(tmp_path, fixture):
     return RunningServer(tmp_path / "db")
 
 
+@pytest.mark.parametrize("version", [5, 6])
+def test_a_database_with_households_opens_whole(tmp_path, version):
+    with restored(tmp_path, f"database-{version}.sql") as server:
+        family = server.browser(secret="the-secret-of-the-fixture")
+        [zoe] = everything(family)["players"]
+        assert {result["activity"] for result in zoe["results"]} >= {"practice", "game"}
+        assert len(family.http.get("/api/household/devices").json()) == 2
+        assert "You have one." in family.http.get("/household").text
+
+
 def test_the_released_database_opens_with_every_profile_and_answer(tmp_path):
     """The CSV is what that release exported from it."""
     with (FIXTURES / "database-3-practice.csv").open(encoding="utf-8") as file:

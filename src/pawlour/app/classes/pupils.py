@@ -10,6 +10,8 @@ from pydantic import Field
 from pawlour.app.classes.classroom import Classroom
 from pawlour.app.classes.directory import Classes
 from pawlour.app.household.profiles import PROFILES, PlayerName, Profile, ProfileChange, Profiles
+from pawlour.app.limits import Rate
+from pawlour.app.rates import Buckets
 from pawlour.app.store import ProfileRow, Store
 from pawlour.engine.json_models import Model
 from pawlour.engine.refusal import Refusal
@@ -20,6 +22,7 @@ from pawlour.table.room.model import new_id
 
 MOST_PUPILS = AVATARS
 MOST_WITH_LEAVERS = 500
+_READINGS = Rate(200, 1)  # A list is read again at each pause in its typing.
 
 
 class ListedPupil(Model):
@@ -35,6 +38,7 @@ class Pupils:
         self._store = store
         self._classes = classes
         self._profiles = profiles
+        self.list_readings = Buckets(_READINGS)
         # Two changes at once could give one cat twice.
         self._changing = asyncio.Lock()
 
@@ -129,8 +133,10 @@ def check_size(wanted: ClassList) -> None:
 
 
 def _alphabetical(name: str) -> str:
-    """Álvaro is among the As."""
-    return unicodedata.normalize("NFD", likeness(name))
+    """Álvaro comes before Amelia."""
+    return "".join(
+        c for c in unicodedata.normalize("NFD", likeness(name)) if not unicodedata.combining(c)
+    )
 
 
 def _no_such_pupil() -> Refusal:

@@ -13,6 +13,11 @@ def as_text(name: str) -> str:
     return name if name[:1].isalpha() and name.lower() not in ("true", "false") else f"'{name}"
 
 
+def _fact(value: object) -> object:
+    """One from a household's file may be any text."""
+    return as_text(value) if isinstance(value, str) and not value.isdecimal() else value
+
+
 def write_csv(practice: Practice, answers: Iterable[tuple[str, Answer]]) -> bytes:
     file, columns = io.StringIO(), ["name", "time", *practice.facts, "right", "seconds"]
     # Quoting keeps a name in one cell where spreadsheets split on semicolons.
@@ -20,7 +25,7 @@ def write_csv(practice: Practice, answers: Iterable[tuple[str, Answer]]) -> byte
     writer.writerow(columns)
     for name, answer in answers:
         row = {
-            **answer.facts,
+            **{name: _fact(value) for name, value in answer.facts.items()},
             "name": as_text(name),
             # Spreadsheets take a time with a T or a zone in it for text.
             "time": f"{datetime.fromtimestamp(answer.at, UTC):%Y-%m-%d %H:%M:%S}",

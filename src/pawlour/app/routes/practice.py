@@ -7,6 +7,7 @@ from pawlour.app.pages.rendering import Page
 from pawlour.app.practice.export import write_csv
 from pawlour.app.practice.progress_page import progress_page
 from pawlour.app.practice.rounds import NewPractice, practice_of
+from pawlour.app.puzzles.progress import summary
 from pawlour.app.rooms.directory import RoomAddress
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
@@ -71,7 +72,13 @@ async def progress(
     profile = await app.profiles.find(profile_id, visitor)
     answers = await app.profiles.answers(profile, spec)
     players = len(await app.profiles.listed(visitor))
-    return await app.host.aside(progress_page, spec, profile, answers, request.query, players)
+    page = await app.host.aside(progress_page, spec, profile, answers, request.query, players)
+    page.values["puzzles"] = [
+        summary(game, solved).text
+        for game in app.games.values()
+        if game.puzzles and (solved := await app.profiles.results(profile, "puzzle", game.name))
+    ]
+    return page
 
 
 async def _export(app: Services, game: str, whose: list[Profile]) -> Response:
