@@ -85,3 +85,20 @@ def test_a_child_can_have_any_skill_from_0_to_1():
     assert times[0] > times[1] > times[2]
     with pytest.raises(ValueError, match="from 0 to 1"):
         Child(1.5)
+
+
+@pytest.mark.parametrize(
+    ("variant", "roll", "said"),
+    [(2, "orange", {"1", "2", "3"}), (1, 6, {"blue", "owl", "spotted"})],
+)
+def test_a_forgotten_card_is_guessed_from_a_hazy_memory_and_never_wildly(variant, roll, said):
+    state = stage("remember", variant, roll)
+    state.board.known.saw_card = True
+    bot, seen = pawlour.bot("easy", seed=1), state.observe(0)
+    assert {bot.choose(seen).removeprefix("say ") for _ in range(200)} == said
+
+
+def test_a_wrong_snatch_is_the_totem_for_one_animal_more_or_fewer():
+    bot, seen = pawlour.bot("easy", seed=1), stage("snatch", 1, 6).observe(0)
+    # Six are blue and five are owls. The orange cat would be a count of one or two.
+    assert {bot.choose(seen) for _ in range(200)} == {"snatch blue-spotted", "snatch striped-owl"}

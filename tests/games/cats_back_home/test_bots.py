@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 import pawlour
@@ -49,10 +51,37 @@ def test_in_the_first_prototype_medium_lays_its_hardest_card_and_saves_the_rest(
     assert state.winners == [0]
 
 
-def test_easy_sometimes_misses_a_card_that_fits():
-    seen = stage("small-up big up").observe(0)
-    chosen = [pawlour.bot("easy", seed=seed).choose(seen) for seed in range(100)]
-    assert 10 < chosen.count("end") < 40
+def easy_moves(state):
+    seen = state.observe(0)
+    return Counter(pawlour.bot("easy", seed=seed).choose(seen) for seed in range(200))
+
+
+@pytest.mark.parametrize("hand", ["big big up up", "box big", "universal big left"])
+def test_easy_sometimes_overlooks_a_card_that_takes_counting_or_has_its_own_rule(hand):
+    assert 40 < easy_moves(stage(hand))["end"] < 100
+
+
+def test_easy_lays_a_plain_kitten_that_fits_whatever_else_she_could_do():
+    state = stage("small-up big box universal up up u-turn")
+    assert len(state.moves(0)) > 5
+    assert set(easy_moves(state)) == {"small a1 up"}
+
+
+def test_easy_may_think_herself_done_after_one_card():
+    chosen = easy_moves(stage("small-up big up u-turn", played=True))
+    assert set(chosen) == {"small a1 up", "end"}
+    assert 25 < chosen["end"] < 75
+
+
+def test_easy_turns_the_kitten_round_only_when_she_is_stuck():
+    assert set(easy_moves(stage("big u-turn"))) == {"u-turn", "end"}
+    assert set(easy_moves(stage("big u-turn", played=True))) == {"end"}
+
+
+def test_easy_sees_the_fullest_card_of_the_first_prototype_first_and_always_sees_one_cat():
+    state = stage("cats-u cats-uur up up right", options={"edition": "prototype-1"})
+    chosen = Counter(move.split()[0] for move in easy_moves(state).elements())
+    assert chosen["cats-uur"] > chosen["cats-u"] > chosen["end"] == 0
 
 
 @pytest.mark.parametrize("edition", ["final", "prototype-4", "prototype-1"])

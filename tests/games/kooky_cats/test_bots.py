@@ -113,3 +113,17 @@ def test_the_expert_keeps_a_backcat_that_would_win_only_one_cat_early_on():
 def test_the_experts_first_thought_sees_a_win_by_its_last_card():
     state = stage("dog", "alley cool", "copy space", sets=[[laid("fat")], [laid("fancy")], []])
     assert first_thought(state) == "dog 1 fancy"
+
+
+def test_easy_that_forgets_asks_for_a_big_pile_from_a_full_hand_and_may_miscount_by_one():
+    state = stage("cool cool cool fat fat space", "alley", "fancy " * 3, "copy copy sleepy sporty")
+    chosen = choices("easy", state, 400)
+    assert set(chosen) == {"ask 3 cool", "ask 3 fat", "ask 2 cool", "ask 2 fat"}
+    assert chosen["ask 3 cool"] > 250
+
+
+def test_easy_sometimes_misses_its_special():
+    state = stage("cool fat", "cool backcat space")
+    play(state, "ask 1 cool")
+    chosen = choices("easy", state, 200)
+    assert chosen["answer"] > 60 and chosen["backcat"] > 60

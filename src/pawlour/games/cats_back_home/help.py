@@ -6,12 +6,14 @@ from typing import NamedTuple
 from pawlour.engine.ints import int_list
 from pawlour.engine.parts.help import Help, Perk
 from pawlour.games.cats_back_home.options import HomeOptions
+from pawlour.games.cats_back_home.rules.first_prototype.pieces import FOOTPRINTS_DEALT
 from pawlour.games.cats_back_home.rules.pieces import BIG, DECK_COUNT, FOOTPRINTS, SMALL, Setup
 from pawlour.i18n import ngettext
 
 # Each step changes the deal from one deck by one card.
 _LADDER = (FOOTPRINTS, FOOTPRINTS, BIG, FOOTPRINTS, SMALL, FOOTPRINTS, BIG, FOOTPRINTS, SMALL)
-_FIRST_PROTOTYPE_STEPS = 12  # Each is a footprint, since those are all that it asks for.
+_FIRST_PROTOTYPE_STEPS = 20  # Each is a footprint, since those are all that it asks for.
+_FIRST_PROTOTYPE_SPARE = 68  # Of its 72 footprints, so many may be dealt.
 
 
 class Given(NamedTuple):
@@ -33,7 +35,7 @@ def given(options: HomeOptions, players: int, steps: int) -> Given:
 
 def _most(options: HomeOptions, players: int) -> int:
     if not options.has_map:
-        return _FIRST_PROTOTYPE_STEPS
+        return min(_FIRST_PROTOTYPE_STEPS, _FIRST_PROTOTYPE_SPARE // players - FOOTPRINTS_DEALT)
     ladder = [given(options, players, steps) for steps in range(len(_LADDER) + 1)]
     return ladder.index(ladder[-1])
 

@@ -10,8 +10,8 @@ from pawlour.games.kooky_cats.rules.pieces import CATEGORY_COUNT, Setup
 from pawlour.i18n import ngettext
 
 _MOST = 20
-_ASK_STEPS = 3
-_ASKS_A_STEP = 3
+_ASK_STEPS = 2
+_ASKS_A_STEP = 8
 
 
 def _length(options: KookyOptions, players: int) -> float:

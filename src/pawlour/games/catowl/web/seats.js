@@ -44,7 +44,10 @@ function timeChip(time) {
  * @param {{won: number, turn: boolean, answer?: Answer, time?: RaceTime}} standing
  */
 export function player(scene, seat, { won, turn, answer, time }) {
-  const badge = seatBadge(scene, seat, { turn });
+  // Where help has given anyone points, the piles alone do not show who leads.
+  const { scores, won: piles } = scene.view;
+  const score = `${scores}` === `${piles}` ? undefined : won + scores[seat] - piles[seat];
+  const badge = seatBadge(scene, seat, { turn, score });
   const label = ngettext("{count} card won", "{count} cards won", won);
   const pile = el("span", { class: "won", "data-won": won }, fan(BACK, won, { most: 5, label }));
   badge.append(pile);

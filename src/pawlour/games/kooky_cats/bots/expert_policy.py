@@ -235,8 +235,13 @@ def likeliest(board: KookyBoard, seat: i64, category: i64) -> i64:
     return asked
 
 
+def _has_scored(board: KookyBoard, seat: i64) -> bool:
+    """Quicker than counting the score."""
+    return board.sets.at(seat) | board.setup.starting_points.at(seat) != 0
+
+
 def _is_ahead(board: KookyBoard, seat: i64, other: i64) -> bool:
-    return board.sets.at(seat) != 0 and board.standing(seat) > board.standing(other)
+    return _has_scored(board, seat) and board.standing(seat) > board.standing(other)
 
 
 def _gamble(board: KookyBoard, seat: i64, asked: i64, category: i64) -> float:
@@ -315,7 +320,7 @@ def _set_for(board: KookyBoard, seat: i64, category: i64) -> i64:
 def _best_rival(board: KookyBoard, seat: i64) -> i64:
     best: i64 = 0
     for rival in range(board.players):
-        if rival != seat and board.sets.at(rival):
+        if rival != seat and _has_scored(board, rival):
             best = max(best, board.standing(rival))
     return best
 

@@ -286,7 +286,7 @@ def _prospects(board: KookyBoard, seat: i64) -> i64:
 def _lead(board: KookyBoard, seat: i64, gain: i64) -> i64:
     best: i64 = 0
     for rival in range(board.players):
-        if rival != seat and board.sets.at(rival):
+        if rival != seat:
             best = max(best, board.score(rival))
     return board.score(seat) + gain - best
 

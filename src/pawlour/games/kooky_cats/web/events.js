@@ -149,6 +149,12 @@ const ACTS = {
     stage.redraw();
   },
 
+  async "second-ask"(stage, { seat }) {
+    sound("magic");
+    const pictures = ["common/icon-undo", art("question")];
+    await bubble(stage.avatar(seat), { text: _("One more ask!"), pictures });
+  },
+
   async cream(stage, { seat }) {
     const { board } = stage;
     const wearer = () => stage.avatar(seat).getBoundingClientRect();
