@@ -29,7 +29,7 @@ def test_rules_prints_each_passage_with_rulings_marked_and_each_option(name):
         for passage in section.passages:
             assert passage.text in one_line(printed)
             assert (f"Ruling: {passage.text}" in one_line(printed)) == passage.ruling
-    assert all(f"\n {option} " in printed for option in game.spec.options.model_fields)
+    assert all(f"\n {option} " in printed for option in game.spec.options.house_rules())
 
 
 def test_rules_tells_a_variants_own_numbers():

@@ -107,6 +107,9 @@ KOOKY = {
     "You have NUMBER CATS, and WHO might have more.": lambda c, number, cats, who: (
         c.has(c.seat, cats) == number < 4
     ),
+    "You have NUMBER CATS, and a set takes four.": lambda c, number, cats: (
+        c.has(c.seat, cats) == number < 4
+    ),
     "You keep your CATS, and get WHO's too!": lambda c, cats, who: (
         c.has(c.seat, cats)
         and c.has(who, cats)

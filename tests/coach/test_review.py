@@ -85,10 +85,14 @@ def test_following_a_hint_is_never_called_a_mistake(monkeypatch):
 
 def test_a_chance_repeats_within_its_margin_where_the_others_can_be_read_two_ways():
     state = pawlour.load("cats-back-home", players=3).new(seed=107)
-    bots = [pawlour.bot(level, seed=107) for level in ("medium", "medium", "easy")]
-    for _move in range(30):
-        seat = state.actors[0]
-        state.play(seat, bots[seat].choose(state.observe(seat)))
+    moves = (
+        "small c2 up, box c3, end, end, end, box c3, end, u-turn, big c1 left, end, box c1, "
+        "universal a1 left, big a2 right, small c2 down, end, end, end, end, small c1 left, end, "
+        "big b1 up, small b3 right, end, small c3 down, end, end, universal c2 down, small b2 up,"
+        " small b3 right, end"
+    )
+    for move in moves.split(", "):
+        state.play(state.actors[0], move)
     found = [own_chance(state.observe(0), 2000, 1000, seed, None) for seed in range(6)]
     for (one, scatter), (other, more) in combinations(found, 2):
         assert abs(one - other) < 3 * sqrt(scatter + more) < 0.2

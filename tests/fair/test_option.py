@@ -87,7 +87,9 @@ def test_forms_names_and_boxes_leave_help_out(name):
     assert true_name(game) == "Usual rules"
     verdict = judge(Draft(game=name, players=3, options=game.changed_options))
     assert (verdict.problem, verdict.options, "help" in verdict.values) == (None, {}, False)
-    printed = [booklet(each, box_of(each, 0), Settings(), Pictures()) for each in (usual, game)]
+    printed = [
+        booklet(each, box_of(each, 0), Settings(), Pictures(False)) for each in (usual, game)
+    ]
     assert printed[0] == printed[1]
 
 
@@ -108,7 +110,7 @@ def test_a_playtest_names_help_and_its_games_can_be_replayed():
     [variant] = json.loads(report.to_json())["variants"]
     assert variant["metrics"]["bot.1"]["value"] > 0.9
     assert "help=20/0" in report.to_html() and "medium, help 20" in report.to_html()
-    for extreme in report.analysis.extremes:
+    for extreme in report.extremes:
         replayed, state, moves, _levels = extreme.replay()
         for move in moves:
             state.play(*move)

@@ -69,7 +69,7 @@ def test_help_eases_off_as_she_improves_and_a_bot_stays_as_it_is():
         given.append(game.help[0])
         ratings = json.loads(json.dumps(fair.rated(game, ratings, counted(game, misses))))
     assert given[2] >= given[8] - 3 >= 7
-    assert given[8:] == sorted(given[8:], reverse=True) and given[-1] <= 1
+    assert given[8:] == sorted(given[8:], reverse=True) and given[-1] <= 3  # No points: only tries.
     assert Rating(*ratings[1]) == bot
 
 

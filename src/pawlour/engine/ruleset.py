@@ -72,7 +72,7 @@ class Ruleset:
     def head_starts_ms(self) -> list[int]:
         """What each seat's help takes off its reaction in a race."""
         part = self.spec.help
-        return [part.head_start_ms(self.options, steps) if part else 0 for steps in self.help]
+        return [part.head_start_ms(self.options, n) if part and n else 0 for n in self.help]
 
     def _fitted(self, given: Mapping[str, Any]) -> Any:
         options = self.spec.options.parse(given).fitted(self.players)

@@ -9,7 +9,7 @@ STRANGER = next(card for card in dealt_cards(deck="fresh") if sorted(card) not i
 
 
 def test_the_defaults_are_those_of_the_rules():
-    assert dict(pawlour.load("catowl").options) == {
+    assert pawlour.load("catowl").options.model_dump() == {
         "mode": "count",
         "variant": 1,
         "study_seconds": 8,

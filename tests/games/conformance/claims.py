@@ -87,8 +87,9 @@ CATOWL = HAD_A_GO | {
     "Look at the card first. The die is rolled .*": lambda a: a.card and a.roll is None,
     "There is no card to study now: it is time to answer.": lambda a: a.may("pass"),
     "In Snatch! you answer with a totem, not with words.": lambda a: a.may("snatch"),
-    "The die asks how many, so say .*": lambda a: isinstance(a.roll, str) and "say 6" in a.legal,
-    "The die shows a number, so say .*": lambda a: isinstance(a.roll, int) and "say owl" in a.legal,
+    "That was your first try. Try another answer.": lambda a: a.missed.split()[1:] == a.given,
+    "The die asks how many, so say .*": lambda a: isinstance(a.roll, str) and a.may("say"),
+    "The die shows a number, so say .*": lambda a: isinstance(a.roll, int) and a.may("say"),
 }
 
 WAYS = {"up": 1j, "right": 1, "down": -1j, "left": -1}

@@ -21,7 +21,7 @@ def test_a_miss_earns_one_second_ask_in_a_turn():
 
 
 def test_a_seat_with_no_second_ask_left_draws_as_usual():
-    state = helped("cool", "alley", second_asks=[0, 0])
+    state = helped("cool", "alley", stock="space", second_asks=[0, 0])
     assert play(state, "ask 1 cool", "answer")["turn"] == 1
     assert play(state, "ask 0 alley", "answer")["turn"] == 0
 
