@@ -9,6 +9,7 @@ from tests.games.conformance.claims import ANY_GAME, CLAIMS, Attempt
 
 # Variants in which the rarer refusals come up.
 RARE = [
+    pawlour.load("catowl", players=2, help=[3, 3]),
     pawlour.load(
         "kooky-cats", players=3, lay_down="optional", cream_blocks="all", dogs=4, catfish=3
     ),

@@ -48,12 +48,15 @@ class TableSession:
     def __init__(
         self, game: Game, players: Sequence[Player], settings: Settings, seed: int | None
     ) -> None:
-        seats = [Seat(**each.model_dump(), device=None if each.bot else 0) for each in players]
+        seats = [
+            Seat(**each.model_dump(), device=None if each.bot else 0, help=steps)
+            for each, steps in zip(players, game.help, strict=True)
+        ]
         room = Room(
             id="",
             code="",
             game=game.name,
-            options=game.changed_options,
+            options=game.with_help().changed_options,
             settings=settings.model_copy(update={"starter": "first-seat"}),
             seats=seats,
             devices={0: Device(browser="terminal")},

@@ -59,8 +59,8 @@ class CatowlEncoding(Encoding):
         animals: i64 = 0
         if table.card != FACE_DOWN and table.known.saw_card:
             animals = identity(table.card)
-        row.digits(animals * i64(not table.card_is_hidden()), 3, _ANIMAL_KINDS)
-        row.digits(animals * i64(table.card_is_hidden()), 3, _ANIMAL_KINDS)
+        row.digits(animals * i64(not table.card_is_hidden()), 4, _ANIMAL_KINDS)
+        row.digits(animals * i64(table.card_is_hidden()), 4, _ANIMAL_KINDS)
         row.one_of(table.phase, _PHASES)
         row.one_of(table.roll - FIRST_NUMBER, _FACES)
         for answerer in range(table.players):
