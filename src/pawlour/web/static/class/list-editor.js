@@ -114,19 +114,19 @@ export class ListEditor {
       this.#preview,
       roster.question && el("p", { class: "question" }, icon("hint"), roster.question),
       this.#columns(roster),
-      el("h3", { role: "status" }, ngettext("{count} pupil", "{count} pupils", rows.length)),
       el(
-        "ul",
-        { class: "listed" },
-        rows.map((row, at) => this.#row(row, at)),
+        "div",
+        { class: "chips list-head" },
+        el("h3", { role: "status" }, ngettext("{count} pupil", "{count} pupils", rows.length)),
+        button("add", _("Add a pupil"), add),
+        button("yes", this.#purpose.action, save, saving),
       ),
       this.#leavers(),
       dropped(roster),
       el(
-        "div",
-        { class: "sheet-foot chips" },
-        button("add", _("Add a pupil"), add),
-        button("yes", this.#purpose.action, save, saving),
+        "ul",
+        { class: "listed" },
+        rows.map((row, at) => this.#row(row, at)),
       ),
     );
   }

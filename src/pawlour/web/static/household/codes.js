@@ -11,7 +11,8 @@ import { ask, openSheet } from "../ui/sheet.js";
 
 /** @param {string} code */
 function grouped(code) {
-  return el("strong", { class: "household-code", translate: "no" }, code.match(/..../g)?.join(" "));
+  const groups = code.match(code.length % 4 ? /.{1,5}/g : /.{4}/g);
+  return el("strong", { class: "household-code", translate: "no" }, groups?.join(" "));
 }
 
 /**
