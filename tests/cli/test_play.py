@@ -243,3 +243,11 @@ def test_people_race_with_their_own_keys_and_get_their_terminal_back():
         terminal.type("\x04")
         terminal.expect("left unfinished")
         assert (terminal.status(), terminal.echoes) == (0, True)
+
+
+def test_help_stays_with_its_player_whoever_starts():
+    rules = ["--rule", "mode=snatch", "--rule", "help=20/0"]
+    seats = ["--players", 2, "--bots", "easy,medium", "--first", "Pixel"]
+    watched = run("play", "catowl", *rules, *seats, "--seed", 1).stdout
+    assert "Help for Mochi. Is 4000 milliseconds ahead" in watched
+    assert watched.endswith("Mochi wins!\n")

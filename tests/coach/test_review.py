@@ -172,3 +172,10 @@ def test_a_game_past_the_limit_or_a_busy_coach_is_refused(server, monkeypatch):
     assert "busy" in browser.http.get(path).json()["message"]
     monkeypatch.setattr(reviews, "MOST_FOR_A_BROWSER", 1)
     assert browser.http.get(path).is_success
+
+
+@pytest.mark.parametrize("name", ["kooky-cats", "cats-back-home"])
+def test_a_review_knows_from_the_deal_that_help_makes_a_favourite(name):
+    game = pawlour.load(name, players=2, help=[9, 0])
+    found = review(recorded(game.new(seed=1)), Effort(4, 2, 2, Look(40, 1000), Look(3, 1000)))
+    assert found.chart[0].chances[0] > 0.7 > 0.3 > found.chart[0].chances[1]

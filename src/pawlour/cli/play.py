@@ -58,7 +58,8 @@ def play(
     """Play a game in the terminal, with people and bots in any mix."""
     chosen, seats = gather(game, players, rule, bots, names)
     if first is not None:
-        seats = starting_with(first, seats)
+        turned = starting_with(first, seats)
+        chosen, seats = chosen.moved_on(turned.index(seats[0])), turned
     outputs = Outputs(game)
     if save:
         outputs.add(save, RECORD)
