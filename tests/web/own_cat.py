@@ -74,6 +74,6 @@ def expect_her_progress(tab):
     expect(tab.key("fair")).to_have_attribute("aria-pressed", "true")
     go_home(tab)
     tab.tap(tab.page.locator('a[href$="/household"]'))
-    tab.tap(tab.page.locator(f'li:has(img[src$="avatar-{CAT}.svg"]) a'))
+    tab.tap(tab.page.locator(f'#players li:has(img[src$="avatar-{CAT}.svg"]) a'))
     expect(tab.page.locator("#total")).to_contain_text("of 10 cards")
     expect(tab.page.locator("#puzzles")).to_contain_text("1 of")
