@@ -189,3 +189,15 @@ def test_a_tablet_with_its_own_cookie_keeps_its_players_when_the_computer_become
         laptop.http.get("/", headers=PAGE)
         (cleared := server.browser()).http.get("/", headers=PAGE)
         assert (names(cleared), names(tablet)) == (["Zoë"], ["Sam"])
+
+
+def test_the_familys_computer_joins_a_household_whole_whatever_cookies_it_has_had(tmp_path):
+    with RunningServer(tmp_path / "db", is_family_computer=True) as server:
+        before, after, tablet, later = (server.browser() for _each in range(4))
+        for browser in (before, after):
+            browser.http.get("/", headers=PAGE)
+        add_player(before)
+        add_player(tablet, "Sam")
+        join(after, invite(tablet))
+        later.http.get("/", headers=PAGE)
+        assert [names(each) for each in (before, after, tablet, later)] == [["Zoë", "Sam"]] * 4

@@ -86,7 +86,11 @@ class Devices:
         before = await self._store.owner_of(browser)
         if before == owner:
             return
-        others = [row for row in await self._store.devices_of(before) if row.browser != browser]
-        if others:
-            await self._rooms.pass_on(browser, max(others, key=lambda row: row.seen).browser)
-        await self._store.join_owner(browser, owner)
+        rows = await self._store.devices_of(before)
+        at_home = [row.browser for row in rows if row.at_home]
+        movers = at_home if browser in at_home else [browser]
+        others = [row for row in rows if row.browser not in movers]
+        for mover in movers:
+            if others:
+                await self._rooms.pass_on(mover, max(others, key=lambda row: row.seen).browser)
+            await self._store.join_owner(mover, owner)

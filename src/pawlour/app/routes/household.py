@@ -52,7 +52,7 @@ async def joining_page(app: Services, visitor: Visitor, code: str = "") -> Page:
         title=_("Join a household"),
         code=code,
         players=await app.profiles.listed(visitor),
-        is_alone=len(await app.host.store.devices_of(visitor.owner)) <= 1,
+        is_alone=len(await app.devices.listed(visitor)) <= 1,
     )
 
 
