@@ -39,7 +39,7 @@ def sample(game: pawlour.Game, weaker: str, stronger: str, steps: int) -> Sample
     wins, margins = [], []
     for number in range(SEARCHED_GAMES if searches else GAMES):
         board, seat = simulator.play_game(number), number % game.players
-        results = [result_of(board, each) for each in range(game.players)]
+        results = [result_of(game, board, each) for each in range(game.players)]
         margins.append(results.pop(seat) - fmean(results))
         wins.append(board.share_of_win(seat))
     return Sample(fmean(wins), fmean(margins), pstdev(margins))

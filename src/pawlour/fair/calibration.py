@@ -8,8 +8,6 @@ from typing import Any, NamedTuple
 from pawlour.engine.board import Board
 from pawlour.engine.ruleset import Ruleset
 
-_POINTS_A_WIN = 2
-
 
 class Table(NamedTuple):
     """One `easy` among `medium`s, at one player count."""
@@ -34,9 +32,10 @@ class Calibration(NamedTuple):
 _UNMEASURED = Table(1.0, 1.0, 0.0, 1.0)
 
 
-def result_of(board: Board, seat: int) -> float:
-    """What a rating learns from: the score, and a little more for winning."""
-    return int(board.score(seat)) + _POINTS_A_WIN * board.share_of_win(seat)
+def result_of(game: Ruleset, board: Board, seat: int) -> float:
+    """What a rating learns from: the score, and more for winning."""
+    points_a_win = game.spec.help.points_a_win(game.options) if game.spec.help else 1
+    return int(board.score(seat)) + points_a_win * board.share_of_win(seat)
 
 
 def calibration(game: Ruleset) -> Calibration:

@@ -49,10 +49,10 @@ def rated(game: Ruleset, ratings: Sequence[Rating], state: State) -> list[Rating
     fit = calibration(game)
     table, worth = fit.table, fit.table.slope * fit.steps_a_strength
     luck = table.noise / worth
-    surprises = [
-        (result_of(state.board, seat) - steps * (table.slope + table.lean)) / worth - own.strength
-        for seat, (steps, own) in enumerate(zip(game.help, before, strict=True))
-    ]
+    surprises = []
+    for seat, (steps, own) in enumerate(zip(game.help, before, strict=True)):
+        unhelped = result_of(game, state.board, seat) - steps * (table.slope + table.lean)
+        surprises.append(unhelped / worth - own.strength)
     # Only differences between seats tell anything, so what all have in common is taken out.
     weights = [1 / (own.doubt**2 + luck**2) for own in before]
     total = sum(weights)

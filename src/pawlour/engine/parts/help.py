@@ -32,6 +32,8 @@ class Help:
     fitted: Path  # What `scripts/fit-help` measured of each way.
     # How much there is to score, where the usual rules have 1.
     length: Callable[[Any, int], float] = lambda options, players: 1.0
+    # What a rating adds to the winner's score: more where scores say little of who played well.
+    points_a_win: Callable[[Any], int] = lambda options: 2
     # The rules know no time, so whoever times a race takes this off the seat's reaction.
     head_start_ms: Callable[[Any, int], int] = lambda options, steps: 0
 

@@ -73,4 +73,6 @@ HELP = Help(
     perks=perks,
     ways={edition: {"edition": edition} for edition in HomeOptions.choices("edition")},
     way=lambda options: options.edition,
+    # A good player of the first prototype keeps her cards until all can go, and so loses heavily.
+    points_a_win=lambda options: 2 if options.has_map else 20,
 )
