@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import urlencode
 
+from pawlour.app.classes.lesson_pages import sitting_of
 from pawlour.app.http import Request, Response, cookies_blocked, nothing_here, problem, problem_of
-from pawlour.app.pages.rendering import Page, render, trouble
+from pawlour.app.pages.rendering import Page, render, see_other, trouble
 from pawlour.app.rooms.session import Session
 from pawlour.app.routes.table import ROUTES
 from pawlour.app.routing import Route
@@ -57,11 +58,14 @@ class App(Services):
         arguments, visitor = route.arguments(request, placed), request.visitor
         if "visitor" in route.types:
             visitor = await self.devices.recognise(visitor)
+        if "puzzle_id" in placed and "visitor" in route.types and not route.is_page:
+            await self.play.need_puzzler(request.query.get("pupil"), visitor)
         given = {"app": self, "visitor": visitor, "request": request}
         result = await route.handler(
             **arguments, **{n: given[n] for n in given if n in route.types}
         )
         if isinstance(result, Page):
+            result.values["sitting"] = await sitting_of(result, visitor, self.host.store, self.play)
             return await self._render(result, request)
         if isinstance(result, Response):
             return result
@@ -85,6 +89,6 @@ class App(Services):
         if status == 404 and could_be_hers and request.visitor.is_new and request.wants_page:
             if _SECOND_TRY not in request.query:
                 again = urlencode({**request.query, _SECOND_TRY: 1})
-                return Response(status=303, headers={"location": f"?{again}"})
+                return see_other(f"?{again}")
             status, message = 403, cookies_blocked()
         return await self._render(trouble(status, message), request)

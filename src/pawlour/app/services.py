@@ -1,6 +1,9 @@
 """The parts of a running app, as routes reach them."""
 
 from pawlour.app.classes.directory import Classes
+from pawlour.app.classes.lesson_play import Play
+from pawlour.app.classes.lesson_view import Watch
+from pawlour.app.classes.lessons import Lessons
 from pawlour.app.classes.pupils import Pupils
 from pawlour.app.classes.tablets import Tablets
 from pawlour.app.codes import Codes
@@ -36,6 +39,9 @@ class Services:
         self.classes = Classes(host, self.rooms, self.codes)
         self.pupils = Pupils(host.store, self.classes, self.profiles)
         self.tablets = Tablets(host, self.rooms, self.codes, self.classes, self.pupils)
+        self.lessons = Lessons(host, self.rooms, self.classes, self.pupils, self.profiles)
+        self.play = Play(self.rooms, self.practice, self.pupils, self.tablets, self.lessons)
+        self.watch = Watch(host.store, self.rooms, self.pupils)
         self.playtests = Playtests(host)
         self.printing = PrintJobs(host)
 

@@ -25,7 +25,7 @@ from pawlour.table.play.practice import PracticeDealer
 from pawlour.table.play.recorded_game import RecordedGame, StoredStep
 from pawlour.table.protocol import commands
 from pawlour.table.protocol.screen import Screen
-from pawlour.table.room import admission, opening
+from pawlour.table.room import admission, opening, pupils
 from pawlour.table.room.hosting import Hosting
 from pawlour.table.room.model import Room, new_id
 from pawlour.table.room.players import NOBODY_KNOWN, Known
@@ -38,6 +38,8 @@ from pawlour.table.writes import Earned, Writes
 
 ANSWERS_KEPT = 64
 FINISHED_KEPT = 200
+# A class's game is dealt again for a latecomer, if its people have made no more moves than this.
+FIRST_MOVES = 2
 
 
 class Table:
@@ -102,6 +104,8 @@ class Table:
 
     def admit_relative(self, screen: Screen, household: Collection[str]) -> None:
         room, online = self.room, self._watching()
+        if room.class_id:
+            return
         if room.device_of(screen.browser) is None and admission.admit_relative(
             room, screen.browser, household, online, tv=screen.tv
         ):
@@ -117,8 +121,58 @@ class Table:
         return admission.key_of(self.room, self._device_of(browser))
 
     def leave(self, browser: str) -> None:
-        admission.leave(self.room, self._device_of(browser))
+        leave = pupils.leave if self.room.class_id else admission.leave
+        leave(self.room, self._device_of(browser))
         self._change_room()
+        if self.room.class_id:
+            self.publisher.refresh()
+
+    @property
+    def has_just_begun(self) -> bool:
+        """Everyone who began it is still there."""
+        is_whole = not any(seat.stand_in for seat in self.room.seats)
+        return (
+            is_whole and self.flow is not None and len(self.flow.recorded.commands) <= FIRST_MOVES
+        )
+
+    def seat_pupil(self, browser: str, pupil: str, known: Known) -> None:
+        """If she had no seat in a game that has begun, it is dealt again."""
+        was_playing = self.room.status == "playing"
+        pupils.sit(self.room, browser, pupil, known)
+        self._change_room()
+        self.publisher.refresh()
+        if was_playing:
+            self.begin_for_pupils()
+
+    def unseat_pupil(self, browser: str, pupil: str) -> None:
+        room, seat = self.room, pupils.seat_of(self.room, pupil)
+        own = room.seats_of(self._device_of(browser))
+        if room.status == "lobby" and len(own) > 1 and any(room.seats[n] is seat for n in own):
+            pupils.stand_up(room, pupil)
+            self._change_room()
+
+    def begin_for_pupils(self) -> None:
+        room = self.room
+        if room.status == "lobby":
+            if self.flow:
+                self.flow.halt()
+            pupils.add_company(room)
+            start = commands.Proceed(id="begin", type="start")
+            Hosting(room, room.host, self.presence, self.dealer.chance, NOBODY_KNOWN).proceed(start)
+            self._deal()
+
+    def hold(self, *, held: bool) -> None:
+        """A teacher's pause."""
+        room = self.room
+        if room.held == held:
+            return
+        room.held, room.paused = held, held and room.status == "playing"
+        self._change_room()
+        self.publisher.refresh()
+        for screen in self.screens:
+            screen.lifted = None
+        if self.flow and held:
+            self.flow.halt()
 
     def connect(self, screen: Screen, *, returning: bool = True) -> None:
         screen.device = self._device_of(screen.browser)
@@ -236,6 +290,7 @@ class Table:
     def tick(self, now: float) -> None:
         if (due := self.presence.due()) is not None and due <= now:
             self.publisher.room_untold = True
+            self._stand_in_for_pupils(now)
         if (due := self._opening_due()) is not None and due <= now:
             opening.go_on(self.room, self.dealer.chance)
             self._shown_at = now
@@ -256,6 +311,14 @@ class Table:
             self._deal()
         else:
             flow.act(now)
+
+    def _stand_in_for_pupils(self, now: float) -> None:
+        room, presence = self.room, self.presence
+        if room.class_id and room.status == "playing":
+            presence.update(room.holders(), now)
+            if pupils.stand_in_for(room, set(filter(presence.is_gone, room.holders()))):
+                self._change_room()
+                self.publisher.refresh()
 
     def take_writes(self) -> Writes | None:
         steps: list[StoredStep] = []
@@ -375,10 +438,11 @@ class Table:
             for winner in state.winners:
                 room.seats[winner].wins += 1
             self._earned += earning.finished(room, flow.recorded.game, state)
-            players = [seat.player() for seat in room.seats]
-            self._header = header_of(flow.recorded.game, players, room.variant_name)
-            room.finished = [*room.finished, str(room.record)][-FINISHED_KEPT:]
-            self._outcome = {"scores": list(state.scores), "winners": list(state.winners)}
+            if room.class_id is None:  # A record would keep pupils' names.
+                players = [seat.player() for seat in room.seats]
+                self._header = header_of(flow.recorded.game, players, room.variant_name)
+                room.finished = [*room.finished, str(room.record)][-FINISHED_KEPT:]
+                self._outcome = {"scores": list(state.scores), "winners": list(state.winners)}
         room.status = "over"
         self._change_room()
 

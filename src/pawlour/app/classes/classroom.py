@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from pawlour.engine.events import Json
+from pawlour.app.classes.lesson import Lesson
 from pawlour.records.names import tidy
 
 # Each is a picture that a four-year-old can name.
@@ -28,7 +28,7 @@ class Classroom(BaseModel):
     picture_passwords: bool = False
     # The profiles of pupils who have left. They keep their progress, in case they come back.
     left: list[str] = []
-    lesson: Json = {}
+    lesson: Lesson = Lesson()
 
     def card_of(self, pupil: str) -> str:
         """What her printed card holds."""

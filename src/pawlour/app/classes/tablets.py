@@ -17,6 +17,7 @@ from pawlour.app.rooms.directory import Rooms
 from pawlour.app.store import TabletRow
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import _
+from pawlour.table.room.pupils import named_in
 
 MOST_TABLETS = 300
 _WRONG_PASSWORDS = Rate(6, 0.1)
@@ -114,7 +115,7 @@ class Tablets:
         await self._put_out(leavers)
 
     async def follow_list(self, class_id: str) -> None:
-        """Whoever has left the class, or been deleted, is signed out."""
+        """Whoever has left the class, or been deleted, is signed out, and her tables close."""
         present = {
             None,
             *(each.id for each in await self._pupils.present(await self._classes.load(class_id))),
@@ -124,6 +125,10 @@ class Tablets:
                 await self._put_out([tablet])
             elif tablet.pupil not in present:
                 await self._switch(tablet.browser, class_id, None)
+        for room in await self._rooms.of_class(class_id):
+            if not named_in(room) <= present:
+                await self._rooms.delete(room.id)
+        await self._classes.change(class_id, lambda stored: stored.lesson.keep_only(present))
 
     async def replace_secret(self, classroom: Classroom) -> None:
         """Every tablet, card, password and code stops working. The teachers stay."""

@@ -23,6 +23,10 @@ def trouble(status: int, message: str) -> Page:
     return Page("trouble.html", status, title=_("Oh, whiskers!"), message=message)
 
 
+def see_other(address: str) -> Response:
+    return Response(status=303, headers={"location": address})
+
+
 def render(page: Page, base: str, on_device: bool, remembered: Mapping[str, object]) -> Response:
     template = templates(base, on_device).get_template(page.template)
     html = template.render(language=current_language(), remembered=remembered, **page.values)

@@ -40,7 +40,9 @@ class Rounds:
         self._profiles = profiles
         self._rooms = rooms
 
-    async def start(self, profile: Profile, wanted: NewPractice, visitor: Visitor) -> RoomAddress:
+    async def start(
+        self, profile: Profile, wanted: NewPractice, visitor: Visitor, class_id: str | None = None
+    ) -> RoomAddress:
         spec, practice = practice_of(wanted.game)
         chosen = {key: v for key, v in (wanted.model_extra or {}).items() if v is not None}
         aids = {aid.name: chosen.pop(aid.name, False) is True for aid in spec.aids}
@@ -62,6 +64,6 @@ class Rounds:
             ],
             settings=wanted.settings,
         )
-        room = await self._rooms.create(request, visitor, learner)
+        room = await self._rooms.create(request, visitor, learner, class_id)
         await self._profiles.replace_room(profile, room.id)
         return room

@@ -72,10 +72,19 @@ class Rooms:
             self.in_memory[room_id] = LiveRoom(room_id, self)
         return self.in_memory[room_id]
 
+    def table_in_memory(self, room_id: str) -> Table | None:
+        """Only to look at."""
+        return self.in_memory[room_id].table if room_id in self.in_memory else None
+
     async def create(
-        self, request: NewRoom, visitor: Visitor, learner: Learner | None = None
+        self,
+        request: NewRoom,
+        visitor: Visitor,
+        learner: Learner | None = None,
+        class_id: str | None = None,
     ) -> RoomAddress:
-        if not visitor.is_local:
+        # A whole school may be behind one address, and a pupil's new room replaces her last.
+        if not visitor.is_local and class_id is None:
             self._new_rooms.take(visitor.address)
         if (await self._store.counts()).rooms >= self.host.limits.rooms:
             raise Refusal("limit", _("This server has no space for another room."))
@@ -84,12 +93,13 @@ class Rooms:
         known = await look_up(self._store, (seat.profile for seat in request.seats or ()))
         room = new_room(request, visitor.browser, code, known)
         room.practice, room.locked = learner, learner is not None
+        room.class_id = class_id
         table = Table(room, self.host.dealer, self.join_urls(code))
         table.open(start=request.start)
-        await self._make_space(visitor.owner)
+        await self._make_space(class_id or visitor.owner)
         live = self.in_memory[room.id] = LiveRoom(room.id, self, table)
         await live.change(lambda table: None)
-        return self._address(room)
+        return self.address(room)
 
     async def join(self, typed: str, visitor: Visitor) -> RoomAddress:
         code, key = read_code(typed)
@@ -97,18 +107,20 @@ class Rooms:
         # Not before the wait, or a class behind one address could not all join at once.
         tries = self._wrong_codes.take(visitor.address)
         if room_id is None:
-            raise Refusal("not-found", _("No room has that code. Check it, and try again."))
+            raise _no_such_code()
         if not key:
             tries.give_back()
 
         def admit(table: Table) -> RoomAddress:
+            if table.room.class_id:
+                raise _no_such_code()
             if not key:
                 table.admit(visitor.browser, operator=visitor.operator)
             elif table.admit_by_key(visitor.browser, key):
                 tries.give_back()
             else:
                 raise Refusal("not-found", _("That key does not fit. Check it, and try again."))
-            return self._address(table.room)
+            return self.address(table.room)
 
         return await self.live(room_id).change(admit)
 
@@ -120,14 +132,16 @@ class Rooms:
     async def remove(self, room_id: str, visitor: Visitor) -> None:
         """Deletes the host's room, or takes anyone else out of it."""
         household = await household_of(self._store, visitor.browser)
-        row = await self._row(room_id, household)
+        row = await self._row(room_id, visitor, household)
+        if (room := _read(row)) and room.class_id:
+            return await self._leave(room, visitor.browser)
 
         def leave(table: Table) -> None:
             inside = [browser for browser in table.room.browsers() if browser in household]
             for browser in [visitor.browser] if visitor.browser in inside else inside:
                 table.leave(browser)
 
-        if not access.may_delete_room(visitor, row.owner, _read(row)):
+        if not access.may_delete_room(visitor, row.owner, room):
             try:
                 return await self.live(room_id).change(leave)
             except Refusal as refusal:
@@ -138,6 +152,8 @@ class Rooms:
     async def pass_on(self, browser: str, heir: str) -> None:
         """All that a browser holds in rooms goes to another of its household."""
         for row in await self._store.rooms_joined([browser]):
+            if (room := _read(row)) and room.class_id:
+                continue
             try:
                 await self.live(row.id).change(lambda table: table.pass_on(browser, heir))
             except StorageFailure:
@@ -146,15 +162,31 @@ class Rooms:
                 continue
 
     async def leave_all(self, browser: str, owner: str) -> None:
-        """Takes a browser out of that owner's rooms, and closes those that it hosts."""
+        """Takes a browser out of that class's rooms. A table that it shares goes on without it."""
         for row in await self._store.rooms_joined([browser]):
-            room = _read(row)
-            if row.owner != owner:
-                continue
-            if room is None or room.device_of(browser) == room.host:
-                await self.delete(row.id)
-            else:
-                await self.live(row.id).change(lambda table: table.leave(browser))
+            if row.owner == owner:
+                await (self._leave(room, browser) if (room := _read(row)) else self.delete(row.id))
+
+    async def _leave(self, room: Room, browser: str) -> None:
+        def leave(table: Table) -> bool:
+            is_last = table.room.browsers() == [browser]
+            if not is_last and browser in table.room.browsers():
+                table.leave(browser)
+            return is_last
+
+        try:
+            is_last = room.browsers() == [browser] or await self.live(room.id).change(leave)
+        except StorageFailure:
+            raise
+        except Refusal:  # It is damaged, or has just been deleted.
+            is_last = True
+        if is_last:
+            await self.delete(room.id)
+
+    async def of_class(self, class_id: str) -> list[Room]:
+        """As they are stored, oldest first."""
+        stored = [await self._store.room(each) for each in await self._store.rooms_owned(class_id)]
+        return [room for each in stored if each and (room := _read(each.row))]
 
     async def delete(self, room_id: str) -> None:
         deleting = partial(self._store.delete_room, room_id)
@@ -164,13 +196,15 @@ class Rooms:
         found, household = [], await household_of(self._store, visitor.browser)
         for row in await self._store.rooms_joined(household):
             # A damaged room must not hide the others.
-            if (room := _read(row)) and room.lesson is None and (practice or not room.practice):
+            if (room := _read(row)) is None or room.class_id:
+                continue
+            if room.lesson is None and (practice or not room.practice):
                 found.append(self._summary(room, row, household))
         return found
 
     async def summary(self, room_id: str, visitor: Visitor) -> RoomSummary:
         household = await household_of(self._store, visitor.browser)
-        row = await self._row(room_id, household)
+        row = await self._row(room_id, visitor, household)
         if (room := _read(row)) is None:
             raise damaged_game()
         return self._summary(room, row, household)
@@ -214,9 +248,11 @@ class Rooms:
             raise damaged_game() from None
         return table
 
-    async def _row(self, room_id: str, household: Collection[str]) -> RoomRow:
+    async def _row(self, room_id: str, visitor: Visitor, household: Collection[str]) -> RoomRow:
         stored = await self._store.room(room_id)
         if stored is None or not access.may_see_room(household, stored.members):
+            raise no_such_room()
+        if visitor.browser not in stored.members and (room := _read(stored.row)) and room.class_id:
             raise no_such_room()
         return stored.row
 
@@ -234,13 +270,13 @@ class Rooms:
         message = _("A browser can keep {most} unfinished games. Delete some first.")
         raise Refusal("limit", message.format(most=most))
 
-    def _address(self, room: Room) -> RoomAddress:
+    def address(self, room: Room) -> RoomAddress:
         return RoomAddress(id=room.id, code=room.code, url=f"{self.host.base}/table/{room.id}")
 
     def _summary(self, room: Room, row: RoomRow, household: Collection[str]) -> RoomSummary:
         seats = [SeatSummary(**seat.player().model_dump(), wins=seat.wins) for seat in room.seats]
         return RoomSummary(
-            **self._address(room).model_dump(),
+            **self.address(room).model_dump(),
             game=room.game,
             title=_(SPECS[room.game].title),
             variant_name=room.variant_name,
@@ -250,6 +286,10 @@ class Rooms:
             games=room.games,
             seats=seats,
         )
+
+
+def _no_such_code() -> Refusal:
+    return Refusal("not-found", _("No room has that code. Check it, and try again."))
 
 
 def _read(row: RoomRow) -> Room | None:

@@ -1,8 +1,11 @@
 """The home page, and whether the app is up."""
 
+from dataclasses import replace
+
 from pawlour._version import VERSION
 from pawlour.app.access import Visitor
-from pawlour.app.pages.rendering import Page
+from pawlour.app.http import Response
+from pawlour.app.pages.rendering import Page, see_other
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
 from pawlour.games import SPECS
@@ -11,7 +14,12 @@ routes = Routes()
 
 
 @routes.page("/")
-async def home(app: Services, visitor: Visitor) -> Page:
+async def home(app: Services, visitor: Visitor) -> Page | Response:
+    if visitor.tablet and visitor.tablet.card is None:
+        return see_other(f"{app.host.base}/class")
+    if visitor.tablet and visitor.tablet.pupil:  # What the family plays from here is not hers.
+        await app.tablets.sign_out(visitor)
+        visitor = replace(visitor, tablet=visitor.tablet._replace(pupil=None))
     return Page(
         "home.html",
         specs=SPECS.values(),

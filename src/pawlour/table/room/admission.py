@@ -21,7 +21,7 @@ def admit(room: Room, browser: str, online: Collection[int], *, proven: bool = F
         raise removed()
     if known is not None:
         return known
-    if room.lesson is not None or room.practice or (room.locked and not proven):
+    if room.lesson is not None or room.practice or room.class_id or (room.locked and not proven):
         raise Refusal("not-allowed", locked_out())
     _make_space(room, online, urgently=proven)
     number = room.take_number()

@@ -57,13 +57,13 @@ def settle(room: Room) -> None:
             seat.help = 0
         return
     game = load_game(room.game, len(seats), room.options)
-    people = [_rating(seat, game) for seat in seats if not seat.bot]
+    people = [rating_of(seat, game) for seat in seats if not seat.bot]
     if settings.close_bots and people:
         levels = _LEVELS.validate_python(fair.close_bots(game, min(people)))
         for seat, level in zip([seat for seat in seats if seat.bot], levels, strict=False):
             seat.bot = level
     if settings.fair:
-        wanted = fair.fair_help(game, [_rating(seat, game) for seat in seats])
+        wanted = fair.fair_help(game, [rating_of(seat, game) for seat in seats])
     else:
         wanted = [min(seat.help, fair.most_help(game)) for seat in seats]
     for seat, steps in zip(seats, wanted, strict=True):
@@ -74,14 +74,14 @@ def rate(room: Room, game: Game, state: State) -> list[int]:
     """After a game. Gives the seats that were rated: those of the people who played it out."""
     if game.players < 2:
         return []
-    after = fair.rated(game, [_rating(seat, game) for seat in room.seats], state)
+    after = fair.rated(game, [rating_of(seat, game) for seat in room.seats], state)
     people = [number for number, seat in enumerate(room.seats) if not seat.played_by]
     for number in people:
         room.seats[number].ratings[fair.way_of(game)] = after[number]._asdict()
     return people
 
 
-def _rating(seat: Seat, game: Game) -> fair.Rating:
+def rating_of(seat: Seat, game: Game) -> fair.Rating:
     """Someone of whom nothing is known starts as little, so that her first bots are gentle."""
     if seat.played_by:
         return fair.bot_rating(game, seat.played_by)

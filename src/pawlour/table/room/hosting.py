@@ -83,7 +83,7 @@ class Hosting:
                 self._need_opening()
                 opening.throw(room, command.seat, command.round, command.sign)
             case commands.Proceed():
-                self._proceed(command)
+                self.proceed(command)
         return {}
 
     def _sit(self, command: commands.Sit) -> int | None:
@@ -197,7 +197,7 @@ class Hosting:
         if not self.deals:
             room.settings = room.settings.model_copy(update={"starter": "first-seat"})
 
-    def _proceed(self, command: commands.Proceed) -> None:
+    def proceed(self, command: commands.Proceed) -> None:
         room = self.room
         if command.type == "start":
             self._need("lobby")

@@ -128,6 +128,7 @@ class Room(Model):
     lesson: int | None = None
     practice: Learner | None = None
     class_id: str | None = None  # Of the class that owns it, in place of its host's household.
+    held: bool = False  # Its class's teacher has paused it, which no device can undo.
 
     @model_validator(mode="before")
     @classmethod

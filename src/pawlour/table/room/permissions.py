@@ -37,6 +37,10 @@ class Permissions:
     def check(self, command: commands.RoomCommand) -> None:
         if self.room.lesson is not None and command.type not in _IN_A_LESSON:
             raise Refusal("not-now", _("That is not part of the lesson."))
+        if self.room.held:
+            raise Refusal("not-now", _("The game is paused."))
+        if self.room.class_id and not self.room.practice and command.type != "settings":
+            raise Refusal("not-now", _("That is not part of the lesson."))
         if self.room.practice and command.type not in _IN_PRACTICE:
             raise Refusal("not-now", _("Practice is for one player alone."))
         if not self._allows(command):

@@ -63,7 +63,7 @@ def game_message(flow: Flow, screen: Screen, beat: int, news: list[Json], now: f
     if flow.lesson:
         message["lesson"] = lesson_message(flow)
     elif recorded.kind == "over":
-        record = None if room.practice else room.record
+        record = None if room.practice or room.class_id else room.record
         message["ending"] = {
             **ending_of(recorded.game, recorded.view(None), names),
             "record": record,

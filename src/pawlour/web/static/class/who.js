@@ -4,7 +4,7 @@ import { BASE } from "../common/base.js";
 import { byId } from "../common/dom.js";
 import { say } from "../common/speech.js";
 import { request } from "../ui/api.js";
-import { goToNew } from "../ui/leaving.js";
+import { goOn } from "./going-on.js";
 import { withPassword } from "./password.js";
 
 const PUPIL = `${BASE}/api/class/pupil`;
@@ -25,7 +25,7 @@ function fit() {
 for (const control of list.querySelectorAll("button")) {
   const { id: pupil, avatar } = control.dataset;
   control.addEventListener("click", () =>
-    goToNew(async () => {
+    goOn(async () => {
       say(control.textContent?.trim() ?? "");
       await signedOut;
       const signIn = (/** @type {string[]} */ password) =>
@@ -35,6 +35,8 @@ for (const control of list.querySelectorAll("button")) {
   );
 }
 
+// Each turn has its own few puzzles.
+sessionStorage.removeItem("solved");
 fit();
 addEventListener("resize", fit);
 // Back may show this page from memory, with someone signed in.

@@ -15,6 +15,7 @@ import { awakeNeedsTap, keepAwake } from "./awake.js";
 import { askForTap, waitForTap } from "./first-tap.js";
 import { Link } from "./link.js";
 import { openMenu } from "./menu.js";
+import { backToPlay, sitting } from "./pupil.js";
 import { showRequests } from "./requests.js";
 import { Screen } from "./screen.js";
 
@@ -59,6 +60,7 @@ function showPart(inLobby) {
 
 /** @param {import("../ui/protocol.js").Room} room */
 function onRoom(room) {
+  if (sitting && room.status === "lobby") return backToPlay();
   const crossed = room.status !== status && (status === "lobby" || room.status === "lobby");
   // Seats are put in a new order between games, so an open sheet might name the wrong one.
   if (crossed || (latest && room.games !== latest.room.games)) closeSheets();
@@ -68,7 +70,7 @@ function onRoom(room) {
   document.body.dataset.status = status;
   document.body.classList.toggle("tall-bar", room.tutorial);
   setPace(PACES[room.settings.pace]);
-  guardLeaving(status === "playing" && !tv && room.you.seats.length > 0);
+  guardLeaving(status === "playing" && !tv && !sitting && room.you.seats.length > 0);
   showPart(status === "lobby");
   showControls({ room, command, tv });
 }

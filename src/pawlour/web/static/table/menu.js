@@ -11,9 +11,10 @@ import { askGrownUp } from "../ui/gate.js";
 import { leave } from "../ui/leaving.js";
 import { chooseLanguage, soundButton } from "../ui/preferences.js";
 import { openRulebook } from "../ui/rulebook.js";
-import { followSheet } from "../ui/sheet.js";
+import { ask, followSheet } from "../ui/sheet.js";
 import { openLog } from "./log.js";
 import { inCharge } from "./pause-and-end.js";
+import { endTurn, sitting } from "./pupil.js";
 
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
 
@@ -56,6 +57,18 @@ async function endGame({ command }) {
   if (await askGrownUp(question)) command("end");
 }
 
+/** On a shared tablet it ends the game for all who sit round it, so a slip must not be enough. */
+async function leaveClassTable() {
+  const question = {
+    title: _("Leave the game?"),
+    text: _("It cannot be carried on."),
+    picture: "common/icon-people",
+    yes: _("Leave"),
+    no: _("Stay"),
+  };
+  if (await ask(question)) endTurn();
+}
+
 async function openPlayers() {
   const { playersPanel } = await loadModule(() => import("../lobby/players.js"));
   followSheet(_("Players"), "common/icon-people", playersPanel);
@@ -77,17 +90,21 @@ function tiles(controls, close) {
       close();
       action();
     });
+  const wayOut = sitting?.shared ? ["people", _("Next player")] : ["home", _("Home")];
   return [
     tile("play", _("Play on"), close, { class: "button tile go" }),
     soundButton("tile"),
     item("rules", _("How to play"), () => openRulebook(room)),
     item("log", _("What happened"), openLog),
-    !room.tutorial && !room.practice && item("people", _("Players"), openPlayers),
+    !room.tutorial && !room.practice && !sitting && item("people", _("Players"), openPlayers),
     playing && handShown && item("eye-closed", _("Hide my cards"), () => command("cover")),
     mayPause && item("pause", _("Pause"), () => command("pause", { paused: true })),
     item("language", _("Language"), chooseLanguage),
-    playing && room.you.host && item("delete", _("End the game"), () => endGame(controls)),
-    item("home", _("Home"), leave),
+    playing &&
+      room.you.host &&
+      !sitting &&
+      item("delete", _("End the game"), () => endGame(controls)),
+    item(wayOut[0], wayOut[1], sitting ? leaveClassTable : leave),
   ];
 }
 

@@ -8,6 +8,7 @@ import { makeRoom } from "../ui/seats.js";
 import { showPlacard } from "./covers.js";
 import { showEarned, showEnding } from "./ending.js";
 import { showPrompt } from "./prompt.js";
+import { pupilsWayOut, sitting } from "./pupil.js";
 
 /** @typedef {import("../ui/protocol.js").Controls} Controls */
 /** @typedef {import("../practice/prizes.js").Earned} Earned */
@@ -16,7 +17,8 @@ const MAIN_TILE = { class: "button tile go", "data-main": true };
 
 /** @param {Controls} controls */
 export function inCharge({ room, tv }) {
-  return !tv && (room.you.host || room.you.deputy);
+  // At a class's shared tablet it is the teacher who is.
+  return !tv && !sitting?.shared && (room.you.host || room.you.deputy);
 }
 
 /** @param {Controls} controls */
@@ -26,7 +28,7 @@ function setUp({ room, command }) {
 }
 
 function homeTile() {
-  return tile("home", _("Home"), () => go(`${BASE}/`));
+  return sitting ? pupilsWayOut() : tile("home", _("Home"), () => go(`${BASE}/`));
 }
 
 /** @param {Controls} controls */
@@ -48,7 +50,7 @@ export function showEnded(controls) {
     "common/avatar-11",
     title,
     inCharge(controls) && tile("rematch", _("Play again"), () => command("rematch"), MAIN_TILE),
-    inCharge(controls) && tile("people", _("Set up"), () => setUp(controls)),
+    inCharge(controls) && !sitting && tile("people", _("Set up"), () => setUp(controls)),
     homeTile(),
   );
 }
@@ -77,14 +79,14 @@ export function showResult(controls, ending, seats) {
   const main = { class: "button go", "data-main": true };
   const again =
     inCharge(controls) && button("rematch", _("Play again"), () => command("rematch"), main);
-  const home = roundButton("home", _("Home"), () => go(`${BASE}/`));
+  const home = sitting ? pupilsWayOut() : roundButton("home", _("Home"), () => go(`${BASE}/`));
   if (ending.earned) {
     const progress = () => go(`${BASE}/practice/${room.practice}?game=${room.game}`);
     const ways = [
       roundButton("back", _("Another game"), () => setUp(controls)),
       roundButton("chart", _("Progress"), progress),
     ];
-    showEarned(ending.earned, seats[0], ending.scores[0], again, ways, home);
+    showEarned(ending.earned, seats[0], ending.scores[0], again, !sitting && ways, home);
     return;
   }
   const watch = () => go(`${BASE}/replay/${ending.record}`);

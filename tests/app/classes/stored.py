@@ -1,0 +1,22 @@
+"""Looking into a server's database."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+
+def query(server, sql, *values):
+    with closing(sqlite3.connect(server.database)) as db, db:
+        return db.execute(sql, values).fetchall()
+
+
+def results(server, pupil, activity="practice"):
+    """Oldest first: each one's facts, with `is_right` and `ms`."""
+    sql = "select facts, success, ms from results where profile = ? and activity = ? order by id"
+    rows = query(server, sql, pupil["id"], activity)
+    return [{**json.loads(facts), "is_right": bool(right), "ms": ms} for facts, right, ms in rows]
+
+
+def everything(server):
+    tables = query(server, "select name from sqlite_master where type = 'table'")
+    return repr([query(server, f"select * from {name}") for (name,) in tables])
