@@ -162,3 +162,36 @@ def test_at_home_she_chooses_by_picture_and_the_classroom_leaves_her_be(server, 
     home.tap("back")
     home.key("puzzles").wait_for()
     assert len(stored.results(server, room.pupils["Zoë"])) == 10
+
+
+@pytest.mark.long
+def test_hints_show_that_she_is_stuck_and_three_puzzles_end_her_turn(server, new_tab):
+    room = Room(server, new_tab)
+    tablet = room.tablet()
+    room.start("puzzles")
+    room.sign_in(tablet, "Zoë")
+    for left in (2, 1, 0):
+        while not (now := tablet.choices())["cover"]:
+            if not any(target["pointed"] for target in now["targets"]):
+                tablet.tap("hint")
+                tablet.page.locator("#box [data-pointed]").wait_for()
+            tablet.act(tablet.choices())
+        if left:
+            with tablet.page.expect_navigation():
+                tablet.tap("next")
+    tablet.page.wait_for_url(WHO)
+    assert len(stored.results(server, room.pupils["Zoë"], "puzzle")) == 3
+
+    room.sign_in(tablet, "Jean-Luc")
+    tablet.tap("map")
+    assert tablet.page.locator(".solved, .cats").count() == 0
+    tablet.page.goto("/puzzles/cats-back-home/day-2027-01-31")
+    for hints in range(3):
+        room.sees("Jean-Luc", "playing")
+        tablet.tap("hint")
+        tablet.page.locator("#box [data-pointed]").wait_for()
+        if hints < 2:
+            step = tablet.choices()["step"]
+            while (now := tablet.choices())["step"] == step:
+                tablet.act(now)
+    room.sees("Jean-Luc", "stuck")

@@ -137,7 +137,7 @@ def test_an_old_page_cannot_answer_for_the_next_child(lesson, server):
     def solve(query):
         return tablet.http.post(f"{puzzle}/moves{query}", json={"moves": moves}).json()
 
-    assert solve(f"?pupil={zoe['id']}")["code"] == solve("")["code"] == "stale"
+    assert solve(f"?pupil={zoe['id']}")["code"] == solve("?pupil=")["code"] == "stale"
     lesson.tell("PATCH", paused=True)
     assert solve(f"?pupil={next_child['id']}")["code"] == "not-now"
     assert stored.results(server, next_child, "puzzle") == []

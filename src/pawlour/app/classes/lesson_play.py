@@ -80,9 +80,14 @@ class Play:
         return turn
 
     async def need_puzzler(self, pupil_id: str | None, visitor: Visitor) -> None:
-        """A solution goes to whoever is signed in, so it must come from her own page."""
-        if pupil_id or (visitor.tablet and (visitor.tablet.pupil or not visitor.tablet.card)):
-            await self.need_turn(pupil_id or "", visitor)
+        """A solution goes to whoever is signed in, so it must not come from another's page.
+
+        A page that is no pupil's names "". A program may name nobody.
+        """
+        tablet = visitor.tablet
+        signed_in = tablet.pupil if tablet else None
+        if pupil_id or signed_in or (tablet and not tablet.card):
+            await self.need_turn((signed_in if pupil_id is None else pupil_id) or "", visitor)
 
     async def practise(self, pupil_id: str, wanted: NewPractice, visitor: Visitor) -> RoomAddress:
         """In a lesson its teacher has chosen the game, and an unfinished round goes on."""

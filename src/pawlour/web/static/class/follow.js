@@ -22,7 +22,7 @@ import { Veil } from "./veil.js";
  */
 
 /** How long each cover that ends a turn is shown for. @type {Record<string, number>} */
-const LAST_LOOK_MS = { ending: 10_000, "last-solved": 6000, ended: 3000, closed: 3000 };
+const LAST_LOOK_MS = { ending: 10_000, solved: 6000, ended: 3000, closed: 3000 };
 const SENDING_MS = 3000;
 
 const sitting = /** @type {import("../table/pupil.js").Sitting} */ (maybe);
@@ -108,7 +108,8 @@ const check = poll(`${BASE}/api/class/news`, {
 
 /** A table hears at once of a pause or of its closing, so the reason is asked for at once. */
 function onCover() {
-  const wait = cover?.hidden ? undefined : LAST_LOOK_MS[cover?.dataset.kind ?? ""];
+  const goesOn = cover?.dataset.kind === "solved" && !cover.querySelector("[data-last]");
+  const wait = cover?.hidden || goesOn ? undefined : LAST_LOOK_MS[cover?.dataset.kind ?? ""];
   // A tab that is out of sight must not sign out whoever is playing in another.
   if (wait && sitting.shared && !lastLook) {
     lastLook = setInterval(() => document.hidden || endTurn(), wait);

@@ -10,6 +10,7 @@ import { say } from "../common/speech.js";
 import { hideCover } from "../table/covers.js";
 import { announce } from "../table/log.js";
 import { showEvent, showPrompt } from "../table/prompt.js";
+import { AS_PUPIL, sitting } from "../table/pupil.js";
 import { Stage } from "../table/stage.js";
 import { request } from "../ui/api.js";
 import { roundButton } from "../ui/controls.js";
@@ -24,6 +25,8 @@ import { showSolved } from "./solved.js";
 
 const MOST_HINTS = 999;
 const UNFINISHED = "puzzle";
+/** With this many hints and dead ends in one puzzle, her teacher is shown that she is stuck. */
+const SETBACKS = 3;
 
 /** @type {import("./types.js").Puzzle} */
 const puzzle = JSON.parse(String(document.body.dataset.puzzle));
@@ -51,13 +54,14 @@ let hint = null;
 let step = 0;
 let busy = false;
 let spoken = "";
+let setbacks = 0;
 
 /**
  * @param {string} what
  * @param {object} body
  */
 function askApp(what, body) {
-  const path = `${BASE}/api/puzzles/${puzzle.game}/${puzzle.id}/${what}`;
+  const path = `${BASE}/api/puzzles/${puzzle.game}/${puzzle.id}/${what}${AS_PUPIL}`;
   return request("POST", path, body, { retry: true });
 }
 
@@ -75,6 +79,17 @@ async function alone(action) {
     busy = false;
     stage.setBusy(false);
   }
+}
+
+/** @param {object | null} unfinished  A pupil's is not left behind on a device. */
+function keep(unfinished) {
+  if (!sitting) remember(UNFINISHED, unfinished);
+}
+
+/** @param {number} more */
+function noteSetbacks(more) {
+  setbacks = standing.solved ? 0 : setbacks + more;
+  document.body.toggleAttribute("data-stuck", setbacks >= SETBACKS);
 }
 
 function isStuck() {
@@ -147,7 +162,7 @@ async function goTo(moves, onward = false) {
   if (!answer) return false;
   standing = answer;
   attempt = { ...attempt, moves };
-  remember(UNFINISHED, standing.solved ? null : { whose, ...attempt });
+  keep(standing.solved ? null : { whose, ...attempt });
   if (onward || (hint && moves.length < hint.keep)) hint = null;
   step++;
   for (const told of onward ? standing.events : []) {
@@ -159,6 +174,7 @@ async function goTo(moves, onward = false) {
   draw();
   if (standing.solved) showSolved(puzzle, standing.next, () => alone(playAgain));
   else if (onward && isStuck()) sound("meow");
+  noteSetbacks(Number(onward && isStuck()));
   return true;
 }
 
@@ -187,7 +203,8 @@ async function giveHint() {
   if (hint) return;
   await fetchHint();
   if (hint) attempt.hints = Math.min(attempt.hints + 1, MOST_HINTS);
-  remember(UNFINISHED, { whose, ...attempt });
+  keep({ whose, ...attempt });
+  noteSetbacks(1);
   draw();
 }
 

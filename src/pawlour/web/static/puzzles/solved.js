@@ -5,7 +5,18 @@ import { byId, el, picture } from "../common/dom.js";
 import { _ } from "../common/i18n.js";
 import { showCover } from "../table/covers.js";
 import { celebrate } from "../table/ending.js";
+import { pupilsWayOut, sitting } from "../table/pupil.js";
 import { link, roundButton, roundLink } from "../ui/controls.js";
+
+const PUZZLES_A_TURN = 3;
+
+/** Counts one more at a class's shared tablet. "Who is playing?" begins the count again. */
+function endsTurn() {
+  if (!sitting?.shared) return false;
+  const solved = Number(sessionStorage.getItem("solved")) + 1;
+  sessionStorage.setItem("solved", String(solved));
+  return solved >= PUZZLES_A_TURN;
+}
 
 /**
  * @param {import("./types.js").Puzzle} puzzle
@@ -24,6 +35,7 @@ export function showSolved({ game, goal, face, prize }, next, again) {
     onward,
     roundButton("rematch", _("Start again"), again, { "data-key": "once-more" }),
   ];
+  const isLast = endsTurn();
   showCover(
     "solved",
     el(
@@ -31,7 +43,11 @@ export function showSolved({ game, goal, face, prize }, next, again) {
       { class: "placard" },
       el("div", { class: "podium" }, pictures),
       el("h2", {}, _("You did it!")),
-      el("div", { class: "ending-buttons" }, buttons),
+      el(
+        "div",
+        { class: "ending-buttons", "data-last": isLast },
+        isLast ? pupilsWayOut() : buttons,
+      ),
     ),
   );
   celebrate();

@@ -19,7 +19,7 @@ import { button, roundButton } from "../ui/controls.js";
 export const sitting = JSON.parse(document.body.dataset.sitting ?? "null");
 
 /** For a request, which is refused if someone else has signed in since this page was made. */
-export const AS_PUPIL = sitting ? `?pupil=${sitting.pupil ?? ""}` : "";
+export const AS_PUPIL = `?pupil=${sitting?.pupil ?? ""}`;
 
 /** Her turn at this device is over. class/follow.js signs her out. */
 export function endTurn() {
