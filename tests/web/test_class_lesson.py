@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.app.classes import stored
 from tests.app.classes.school import School
 from tests.web.harness import OUTAGE
+from tests.web.puzzles import open_puzzle, solve_by_taps
 
 TABLET, LAPTOP = (1024, 768), (1366, 768)
 WHO = re.compile("/class$")
@@ -171,11 +172,7 @@ def test_hints_show_that_she_is_stuck_and_three_puzzles_end_her_turn(server, new
     room.start("puzzles")
     room.sign_in(tablet, "Zoë")
     for left in (2, 1, 0):
-        while not (now := tablet.choices())["cover"]:
-            if not any(target["pointed"] for target in now["targets"]):
-                tablet.tap("hint")
-                tablet.page.locator("#box [data-pointed]").wait_for()
-            tablet.act(tablet.choices())
+        solve_by_taps(tablet)
         if left:
             with tablet.page.expect_navigation():
                 tablet.tap("next")
@@ -184,8 +181,9 @@ def test_hints_show_that_she_is_stuck_and_three_puzzles_end_her_turn(server, new
 
     room.sign_in(tablet, "Jean-Luc")
     tablet.tap("map")
+    tablet.key("go-on").wait_for()
     assert tablet.page.locator(".solved, .cats").count() == 0
-    tablet.page.goto("/puzzles/cats-back-home/day-2027-01-31")
+    open_puzzle(tablet, "day-2027-01-31")
     for hints in range(3):
         room.sees("Jean-Luc", "playing")
         tablet.tap("hint")

@@ -84,9 +84,8 @@ class Play:
 
         A page that is no pupil's names "". A program may name nobody.
         """
-        tablet = visitor.tablet
-        signed_in = tablet.pupil if tablet else None
-        if pupil_id or signed_in or (tablet and not tablet.card):
+        signed_in = visitor.tablet.pupil if visitor.tablet else None
+        if pupil_id or signed_in:
             await self.need_turn((signed_in if pupil_id is None else pupil_id) or "", visitor)
 
     async def practise(self, pupil_id: str, wanted: NewPractice, visitor: Visitor) -> RoomAddress:
