@@ -235,6 +235,14 @@ class Store(Protocol):
     async def results(self, profile_id: str, activity: Activity) -> list[Result]:
         """Oldest first."""
 
+    async def latest_answers(
+        self, pupil_id: str, most: int, skills: Sequence[str], of_each: int
+    ) -> list[Result]:
+        """Her last `most` of practice, and her last `of_each` of each skill. Oldest first.
+
+        A skill is as `app.skills` names it.
+        """
+
     async def add_result(self, profile_id: str, result: Result) -> None:
         """As of now."""
 

@@ -21,6 +21,7 @@ from pawlour.app.key_values.documents import (
     numbered,
 )
 from pawlour.app.key_values.transactions import Kind, Transaction
+from pawlour.app.skills import skill_of
 from pawlour.app.store import CodeRow, DeviceRow, ProfileRow
 from pawlour.table.results import Activity, Result, interleaved, merged, split_round
 
@@ -123,6 +124,18 @@ class KeyValueHouseholds:
     async def results(self, profile_id: str, activity: Activity) -> list[Result]:
         async with self._atomic() as db:
             return await _results(db, profile_id, activity)
+
+    async def latest_answers(
+        self, pupil_id: str, most: int, skills: Sequence[str], of_each: int
+    ) -> list[Result]:
+        left: dict[str | None, int] = dict.fromkeys(skills, of_each)
+        found = []
+        for age, result in enumerate(reversed(await self.results(pupil_id, "practice"))):
+            skill = skill_of(result)
+            left[skill] = left.get(skill, 0) - 1
+            if age < most or left[skill] >= 0:
+                found.append(result)
+        return found[::-1]
 
     async def add_result(self, profile_id: str, result: Result) -> None:
         async with self._atomic() as db:

@@ -2,8 +2,10 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from itertools import chain
 
 from pawlour.engine.parts.practice import Answer, Practice
 
@@ -19,19 +21,31 @@ def _fact(value: object) -> object:
 
 
 def write_csv(practice: Practice, answers: Iterable[tuple[str, Answer]]) -> bytes:
-    file, columns = io.StringIO(), ["name", "time", *practice.facts, "right", "seconds"]
-    # Quoting keeps a name in one cell where spreadsheets split on semicolons.
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(columns)
+    heading = ["name", "time", *practice.facts, "right", "seconds"]
+    return csv_file(chain([heading], answer_rows(practice, answers)))
+
+
+def answer_rows(
+    practice: Practice, answers: Iterable[tuple[str, Answer]]
+) -> Iterator[list[object]]:
     for name, answer in answers:
-        row = {
-            **{name: _fact(value) for name, value in answer.facts.items()},
-            "name": as_text(name),
+        yield [
+            as_text(name),
             # Spreadsheets take a time with a T or a zone in it for text.
-            "time": f"{datetime.fromtimestamp(answer.at, UTC):%Y-%m-%d %H:%M:%S}",
-            "right": int(answer.is_right),
-            "seconds": None if answer.ms is None else answer.ms / 1000,
-        }
-        writer.writerow(row.get(column) for column in columns)
+            f"{datetime.fromtimestamp(answer.at, UTC):%Y-%m-%d %H:%M:%S}",
+            *(_fact(answer.facts.get(fact)) for fact in practice.facts),
+            int(answer.is_right),
+            None if answer.ms is None else answer.ms / 1000,
+        ]
+
+
+def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
     # Without the byte order mark, Excel misreads accents.
-    return file.getvalue().encode("utf-8-sig")
+    return BOM_UTF8 + csv_rows(rows)
+
+
+def csv_rows(rows: Iterable[Iterable[object]]) -> bytes:
+    file = io.StringIO()
+    # Quoting keeps a name in one cell where spreadsheets split on semicolons.
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return file.getvalue().encode()

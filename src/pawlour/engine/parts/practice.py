@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from pawlour.engine.events import Json
+from pawlour.engine.parts.teaching import Teaching
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,7 @@ class Practice:
     play: Callable[[Any, str, int, Random], None]
     # An `{event, text}` as it is told in practice.
     retell: Callable[[Json], Json]
+    teaching: Teaching
 
     def ladder_for(self, options: object) -> Ladder:
         return next(

@@ -13,7 +13,7 @@ from statistics import median_low
 from pawlour.engine.parts.practice import Answer, Ladder
 
 TARGET = 0.75
-_SLOPE = 0.35  # Log odds a step, or 61 of Elo's points.
+SLOPE = 0.35  # Log odds a step, or 61 of Elo's points.
 _SPREAD = 0.8  # How far from her rating the kinds that she is dealt lie.
 _TIME_WORTH = 0.06  # A right answer scores up to this much over 1 if quick, or under if slow.
 
@@ -71,8 +71,7 @@ class Skill:
     def learn(self, ladder: Ladder, answer: Answer) -> None:
         step, right, before = ladder.step_of(answer), answer.is_right, self.rating
         kind, guess = self.rating_of(step), ladder.guess
-        odds = (TARGET - guess) / (1 - TARGET) * exp(_SLOPE * (before - kind))
-        expected = (odds + guess) / (odds + 1)
+        expected = chance_of_right(ladder, before - kind)
         # Far above her, where right answers are mostly guesses, neither result says much.
         telling = min(1.0, (1 - guess / expected) / (1 - guess / TARGET))
         surprise = telling * (_score(answer, ladder.par_ms[step]) - expected)
@@ -103,6 +102,12 @@ class Skill:
         gain = max(_SETTLED_GAIN, _FIRST_GAIN / (1 + self.missed / 3))
         overlong = max(self.run - _RUN_OF_RIGHTS, -self.run - _RUN_OF_MISSES, 0)
         return min(gain * (1 + overlong / 2), _MOST_GAIN)
+
+
+def chance_of_right(ladder: Ladder, lead: float) -> float:
+    """For a learner who is rated so many steps above the question."""
+    odds = (TARGET - ladder.guess) / (1 - TARGET) * exp(SLOPE * lead)
+    return (odds + ladder.guess) / (odds + 1)
 
 
 def _score(answer: Answer, par_ms: int) -> float:

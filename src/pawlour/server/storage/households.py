@@ -1,12 +1,15 @@
 """Owners, devices, codes, players and results, in SQL."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
+from typing import Any
 
 import orjson
 import sqlalchemy as sa
 
+from pawlour.app.skills import skill_of
 from pawlour.app.store import CodeRow, DeviceRow, ProfileRow
 from pawlour.server.storage.schema import (
     browsers,
@@ -26,6 +29,7 @@ _OWNER = sa.select(browsers.c.owner).where(browsers.c.id == sa.bindparam("browse
 _PROFILES = sa.select(*(profiles.c[name] for name in ProfileRow._fields)).order_by(
     profiles.c.recency
 )
+_RESULTS = sa.select(*results.c["game", "success", "facts", "ms", "at"]).order_by(results.c.id)
 
 
 class SqlHouseholds(OnDatabase):
@@ -127,6 +131,14 @@ class SqlHouseholds(OnDatabase):
     def results(self, db: sa.Connection, profile_id: str, activity: Activity) -> list[Result]:
         return _results(db, profile_id, activity)
 
+    @reading
+    def latest_answers(
+        self, db: sa.Connection, pupil_id: str, most: int, skills: Sequence[str], of_each: int
+    ) -> list[Result]:
+        named = {f"skill_{number}": skill for number, skill in enumerate(skills)}
+        given = {"pupil": pupil_id, "most": most, "of_each": of_each, **named}
+        return _read(db.execute(_latest(tuple(named)), given), "practice")
+
     @writing
     def add_result(self, db: sa.Connection, profile_id: str, result: Result) -> None:
         if owner_of_profile(db, profile_id):
@@ -170,7 +182,12 @@ def owner_of_profile(db: sa.Connection, profile_id: str) -> str | None:
 
 def append_results(db: sa.Connection, profile_id: str, added: Sequence[Result]) -> None:
     rows = [
-        vars(each) | {"profile": profile_id, "facts": orjson.dumps(each.facts).decode()}
+        vars(each)
+        | {
+            "profile": profile_id,
+            "facts": orjson.dumps(each.facts).decode(),
+            "skill": skill_of(each),
+        }
         for each in added
     ]
     db.execute(results.insert(), rows)
@@ -187,8 +204,22 @@ def _log(profile_id: str, activity: Activity) -> sa.ColumnElement[bool]:
 
 
 def _results(db: sa.Connection, profile_id: str, activity: Activity) -> list[Result]:
-    columns = sa.select(*results.c["game", "success", "facts", "ms", "at"])
-    rows = db.execute(columns.where(_log(profile_id, activity)).order_by(results.c.id))
+    return _read(db.execute(_RESULTS.where(_log(profile_id, activity))), activity)
+
+
+@cache
+def _latest(skills: tuple[str, ...]) -> sa.Executable:
+    """Each part walks an index backward and stops, so a long log costs no more than a short one."""
+    own = sa.select(results.c.id).where(results.c.profile == sa.bindparam("pupil"))
+    own = own.order_by(results.c.id.desc())
+    parts = [own.where(results.c.activity == "practice").limit(sa.bindparam("most"))] + [
+        own.where(results.c.skill == sa.bindparam(skill)).limit(sa.bindparam("of_each"))
+        for skill in skills
+    ]
+    return _RESULTS.where(results.c.id.in_(sa.union_all(*(p.subquery().select() for p in parts))))
+
+
+def _read(rows: Iterable[Sequence[Any]], activity: Activity) -> list[Result]:
     return [
         Result(activity, game, success, orjson.loads(facts), ms, at)
         for game, success, facts, ms, at in rows

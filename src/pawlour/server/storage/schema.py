@@ -118,6 +118,9 @@ results = sa.Table(
     sa.Column("success", sa.Boolean, nullable=False),
     sa.Column("ms", sa.Integer),
     sa.Column("facts", sa.Text, nullable=False),
+    # It follows from the facts. Answers from before there were classes, and so pupils, have none.
+    sa.Column("skill", sa.String(128)),
+    sa.Index("ix_results_skill", "profile", "skill", "id"),
 )
 
 classes = sa.Table(

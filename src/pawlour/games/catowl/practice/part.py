@@ -4,6 +4,7 @@ from pawlour.engine.parts.practice import Ladder, Practice, Topic
 from pawlour.games.catowl.options import CatowlOptions
 from pawlour.games.catowl.practice import dealing
 from pawlour.games.catowl.practice.ladders import FULL_DECK, GAMES, LADDERS, kinds_for
+from pawlour.games.catowl.practice.teaching import TEACHING
 from pawlour.games.catowl.rules.pieces import ANIMALS, ATTRIBUTES, SIDES, TOTEMS
 from pawlour.games.catowl.terms import MODE_PICTURES, name_of, picture
 from pawlour.i18n import N_, _
@@ -85,4 +86,5 @@ PRACTICE = Practice(
     judge=dealing.judge,
     play=dealing.play,
     retell=dealing.retell,
+    teaching=TEACHING,
 )

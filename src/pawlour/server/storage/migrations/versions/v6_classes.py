@@ -28,6 +28,8 @@ def upgrade() -> None:
         sa.Column("card", sa.String(32)),
         sa.Column("pupil", sa.String(32)),
     )
+    op.add_column("results", sa.Column("skill", sa.String(128)))
+    op.create_index("ix_results_skill", "results", ["profile", "skill", "id"])
 
 
 def _of_a_class() -> sa.ForeignKey:

@@ -1,0 +1,1 @@
+"""What a teacher learns from her pupils' answers."""
