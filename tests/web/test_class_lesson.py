@@ -110,7 +110,11 @@ def test_a_round_ends_her_turn_and_neither_back_nor_a_second_tab_prolongs_it(ser
 @pytest.mark.long
 def test_a_group_gathers_plays_and_answers_the_big_card(server, new_tab):
     room = Room(server, new_tab)
-    teacher, tablet = room.teacher, room.tablet()
+    teacher, tablet = room.teacher, room.tablet(words=True)
+    room.sign_in(tablet, "Zoë")
+    tablet.key("practice").wait_for()
+    assert tablet.accessibility_faults() == []
+    tablet.tap("next-player")
     teacher.tap("choose-tables")
     teacher.tap("game-kooky-cats")
     teacher.tap("grouping-hand")
@@ -152,8 +156,6 @@ def test_at_home_she_chooses_by_picture_and_the_classroom_leaves_her_be(server, 
     room.start("tables")
     room.teacher.tap("pause")
     home.page.goto(f"/class/card#{room.pupils['Zoë']['card']}")
-    home.key("practice").wait_for()
-    assert home.accessibility_faults() == []
     home.tap("practice")
     home.tap("count-2")
     home.choices()
