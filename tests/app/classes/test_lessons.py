@@ -204,6 +204,7 @@ def test_a_group_plays_at_one_tablet_without_its_absent_and_leaves_no_record(les
     assert stored.query(server, "select id from records union select id from rooms") == []
 
 
+@pytest.mark.long
 def test_latecomers_get_in_and_a_table_outlasts_its_host(lesson):
     first, second, third = lesson.tablets(3)
     lesson.start("tables")
@@ -258,6 +259,7 @@ def test_a_deleted_pupil_is_named_nowhere_though_her_seat_outlasted_her_tablet(l
     assert gone not in stored.everything(server)
 
 
+@pytest.mark.long
 def test_groups_follow_levels_from_practice(server):
     lesson = Lesson(server, [f"Pupil {number}" for number in range(6)])
     strong = {"Pupil 0", "Pupil 2", "Pupil 5"}
