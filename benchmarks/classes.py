@@ -103,7 +103,7 @@ def truth(report: Report, classes: int, chance: Random) -> None:
     if gaps:
         print(
             f"       Over all their answers, those so marked are {median(gaps):.0f} steps under "
-            f"their class's median, and at least {min(gaps):.0f}"
+            f"their class's median. {sum(gap < 4 for gap in gaps)} of {len(gaps)} are under 4"
         )
 
 
@@ -214,7 +214,7 @@ def speed(report: Report, chance: Random, in_terms: bool, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--classes", type=int, default=120, help="0 measures only speed")
+    parser.add_argument("--classes", type=int, default=90, help="0 measures only speed")
     parser.add_argument("--no-speed", action="store_true")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()

@@ -3,7 +3,7 @@
 from math import copysign, log, sqrt
 from statistics import NormalDist
 
-# Of classes in which nobody has a weakness, at most this share is shown one.
+# Of classes in which nobody has a weakness, at most about this share is shown one.
 _FALSE_ALARMS = 0.05
 
 

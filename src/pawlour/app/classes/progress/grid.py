@@ -98,8 +98,9 @@ def grid_of(practice: Practice, pupils: Sequence[tuple[Profile, Sequence[Answer]
     rows = []
     for (pupil, _answers), log in zip(pupils, logs, strict=True):
         weak = finder.weak(log.spells, trend, bar)
+        # One weakness holds her whole level down, and is then the thing to teach.
         cells = {
-            ladder.name: log.ladder_cell(ladder, weak, floors[ladder.name], bar)
+            ladder.name: log.ladder_cell(ladder, None if weak else floors[ladder.name], bar)
             for ladder in practice.ladders
         } | {strand.name: log.strand_cell(strand, strand in weak) for strand in strands}
         rows.append(Row(id=pupil.id, name=pupil.name, avatar=pupil.avatar, cells=cells))
@@ -126,23 +127,15 @@ class _Log:
             [(mark, c.missed) for spell in self.spells for c in spell.cards for mark in c.marks]
         )
 
-    def ladder_cell(
-        self, ladder: Ladder, weak: Sequence[Strand], floor: float | None, bar: float
-    ) -> Cell:
+    def ladder_cell(self, ladder: Ladder, floor: float | None, bar: float) -> Cell:
         answers, level = self._latest[ladder.name], self.levels.get(ladder.name)
         old = bool(answers) and answers[-1].at < self._since
         state: State = "can" if level else "learning"
         if level is None:
             state = "few" if answers else "none"
         elif floor is not None and level < floor:
-            # What holds her back may have been found already.
-            others = [
-                answer
-                for answer in answers
-                if answer.at >= self._since
-                and not any(answer.facts.get(strand.fact) in strand.values for strand in weak)
-            ]
-            state = "help" if shortfall(ladder, others, floor) >= bar else state
+            recent = [answer for answer in answers if answer.at >= self._since]
+            state = "help" if shortfall(ladder, recent, floor) >= bar else state
         right = sum(answer.is_right for answer in answers)
         return Cell(state=state, asked=len(answers), right=right, level=level, old=old)
 

@@ -1,5 +1,6 @@
 """What is printed for a pupil: a page for her parent, and a worksheet."""
 
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from pawlour.i18n import _
 
 QUESTIONS = 6
 _TRIES = 30
-_MOST_LESSONS = 2
 
 
 class Climb(NamedTuple):
@@ -42,7 +42,7 @@ def report_for(practice: Practice, grid: Grid, pupil: Row) -> Report:
         if (level := pupil.cells[ladder.name].level) is not None
     ]
     weak = [each for each in strands_of(practice) if pupil.cells[each.name].state == "help"]
-    weak = weak[:_MOST_LESSONS]
+    weak = [next(alike) for _fact, alike in groupby(weak, lambda each: each.fact)]  # One a group.
     ladder, step = _her_step(practice, pupil)
     coming = [_("A little help with {lesson}.").format(lesson=each.lesson) for each in weak]
     if pupil.cells[ladder.name].level == len(ladder.kinds):
