@@ -135,3 +135,45 @@ def test_a_race_takes_off_the_time_that_help_gives(server):
         page.answer(sent)
     times = {time["seat"]: time["head_start_ms"] for time in page.race["times"]}
     assert times == {0: 100 + fair.head_start_ms(rules, steps), 1: 0}
+
+
+def test_one_lucky_game_neither_stops_the_question_nor_turns_the_help_against_her(server):
+    server.seed(0)
+    family = server.browser()
+    seats = [{"profile": add_player(family, name)["id"]} for name in ("Zoë", "Dad")]
+    lucky = {"Zoë": "expert", "Dad": "random"}
+    play(server, family.open(family.create(**COUNT, seats=seats)), lucky)
+    page = family.open(family.create(**COUNT, seats=seats, start=False))
+    assert [seat["known"] for seat in page.room["seats"]] == [False, False]
+    page.do("make-fair", little=[1])
+    page.do("make-fair", little=[0], grown_up=[1])
+    page.do("start")
+    play(server, page, lucky)
+    page.do("rematch")
+    assert help_of(page)["Dad"] == 0
+    other = family.open(family.create(seats=seats, start=False))
+    other.do("make-fair")
+    assert help_of(other)["Zoë"] > 0 == help_of(other)["Dad"]
+
+
+def test_quick_start_does_not_punish_a_lucky_first_game(server):
+    server.seed(0)
+    family = server.browser()
+    seats = [{"name": "Zoë"}, {"bot": "easy"}, {"bot": "easy"}]
+    page = family.open(family.create("catowl", {"fair": True, "close_bots": True}, seats=seats))
+    play(server, page, {"Zoë": "expert"})
+    page.do("rematch")
+    assert [(seat["bot"], seat["help"]) for seat in page.room["seats"] if seat["bot"]] == [
+        ("medium", 0)
+    ] * 2
+
+
+def test_a_game_in_which_a_bot_stood_in_for_her_is_not_rated(server):
+    family = server.browser()
+    seats = [{"profile": add_player(family, name)["id"]} for name in ("Zoë", "Dad")]
+    page = family.open(family.create(**COUNT, seats=seats))
+    page.do("stand-in", seat=0, bot="medium")
+    page.until(lambda: page.state and "1" in page.state["moves"])
+    page.do("claim", seat=0)
+    play(server, page, {"Zoë": "easy", "Dad": "easy"})
+    assert [len(player["results"]) for player in everything(family)["players"]] == [0, 1]

@@ -34,6 +34,7 @@ ANY_JSON = st.recursive(
 LIKELY = {
     "help": [0, 1, 5, 999],
     "fair": [True, True, False],
+    "grown_up": [[], [1]],
     "little": [None, [], [0], [1, 9]],
     "profile": [None, None, None, "nobody"],
     "since": [0, 3, 10_000],

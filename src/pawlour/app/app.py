@@ -58,8 +58,6 @@ class App(Services):
         arguments, visitor = route.arguments(request, placed), request.visitor
         if "visitor" in route.types:
             visitor = await self.devices.recognise(visitor)
-        if "puzzle_id" in placed and "visitor" in route.types and not route.is_page:
-            await self.play.need_puzzler(request.query.get("pupil"), visitor)
         given = {"app": self, "visitor": visitor, "request": request}
         result = await route.handler(
             **arguments, **{n: given[n] for n in given if n in route.types}

@@ -13,6 +13,7 @@ from pawlour.app.store import Store
 from pawlour.engine.refusal import Refusal, describe_fault
 from pawlour.i18n import _
 
+PLAYER = "player"  # The setting that says whose cat was last tapped.
 MOST_PER_BROWSER = 256
 MOST_IN_ALL = 100_000
 MOST_BYTES = 4096

@@ -25,7 +25,7 @@ from pawlour.table.play.practice import PracticeDealer
 from pawlour.table.play.recorded_game import RecordedGame, StoredStep
 from pawlour.table.protocol import commands
 from pawlour.table.protocol.screen import Screen
-from pawlour.table.room import admission, opening, pupils
+from pawlour.table.room import admission, opening, pupils, relatives
 from pawlour.table.room.hosting import Hosting
 from pawlour.table.room.model import Room, new_id
 from pawlour.table.room.players import NOBODY_KNOWN, Known
@@ -102,18 +102,17 @@ class Table:
             self.publisher.refresh()
         return old is not None
 
-    def admit_relative(self, screen: Screen, household: Collection[str]) -> None:
-        room, online = self.room, self._watching()
-        if room.class_id:
-            return
-        if room.device_of(screen.browser) is None and admission.admit_relative(
-            room, screen.browser, household, online, tv=screen.tv
-        ):
+    def admit_relative(
+        self, screen: Screen, household: Collection[str], player: str | None
+    ) -> None:
+        """`player` is the profile whose cat was last tapped at this screen's browser."""
+        relative = relatives.Relative(screen.browser, household, player, screen.tv)
+        if not self.room.class_id and relatives.admit(self.room, relative, self._watching()):
             self._change_room()
             self.publisher.refresh()
 
     def pass_on(self, browser: str, heir: str) -> None:
-        admission.pass_on(self.room, self._device_of(browser), heir)
+        relatives.pass_on(self.room, self._device_of(browser), heir)
         self._change_room()
         self.publisher.refresh()
 
@@ -324,6 +323,7 @@ class Table:
         steps: list[StoredStep] = []
         if self.flow and self.flow.recorded.unsaved:
             steps, self.flow.recorded.unsaved = self.flow.recorded.unsaved, []
+            self._note_stand_ins()
             self._notice_end(self.flow)
             if practice := self.flow.recorded.practice:
                 self._earned += earning.practised(self.room, practice.unsaved)
@@ -417,7 +417,9 @@ class Table:
         if self.flow:
             room.first_decision += self.flow.recorded.steps
         room.status, room.paused, room.record = "playing", False, new_id()
-        room.games += 1
+        room.games, room.leavers = room.games + 1, []
+        for seat in room.seats:
+            seat.stood_in = False
         self.flow = Flow(room, RecordedGame.dealt(game, state), self.screens, self.dealer, lesson)
         self.flow.recorded.practice = practice
         self._header = header_of(game, [seat.player() for seat in room.seats], room.variant_name)
@@ -426,6 +428,11 @@ class Table:
 
     def _practice_dealer(self, game: Game) -> PracticeDealer | None:
         return PracticeDealer(self.room, game, self.dealer.chance) if self.room.practice else None
+
+    def _note_stand_ins(self) -> None:
+        for seat in self.room.seats:
+            if seat.stand_in and not seat.stood_in:
+                seat.stood_in = self._room_changed = True
 
     def _notice_end(self, flow: Flow) -> None:
         room, state = self.room, flow.recorded.state

@@ -138,6 +138,65 @@ def test_a_third_device_cannot_pick_up_one_of_two_secret_hands(server):
     assert child.open(room).room["you"]["seats"] == []
 
 
+def test_her_game_is_not_offered_to_her_father_nor_taken_by_him_and_comes_back_to_her_tablet(
+    server,
+):
+    zoe, dad = (add_player(tablet := server.browser()), add_player(tablet, "Dad"))
+    phone, laptop = second_device(server, tablet), second_device(server, tablet)
+    for device, player in ((tablet, zoe), (phone, dad)):
+        device.http.put("/api/player", json={"profile": player["id"]})
+    room = tablet.create(seats=[{"profile": zoe["id"]}, {"bot": "easy"}])
+    assert ["button resume" in each.http.get("/").text for each in (tablet, phone)] == [True, False]
+
+    def seats_at(device):
+        page = device.open(room)
+        leave(server, page)
+        return page.room["you"]["seats"]
+
+    assert [seats_at(phone), seats_at(phone)] == [[], []]
+    carrying_on = laptop.open(room)
+    watching = tablet.open(room)
+    assert (carrying_on.room["you"]["seats"], watching.room["you"]["seats"]) == ([0], [])
+    watching.socket.close()
+    leave(server, carrying_on)
+    assert seats_at(tablet) == [0]
+
+
+@pytest.mark.parametrize("way", ["she leaves", "his is removed"])
+def test_nobody_gets_an_opponents_hand_by_way_of_the_household(server, way):
+    add_player(child := server.browser())
+    dad, friend = second_device(server, child), server.browser()
+    host = friend if way == "she leaves" else dad
+    room = host.create(seats=[{}, {"open": True}, {"open": True}])
+    pages = {
+        device: host.open(room) if device is host else device.join(room)
+        for device in (dad, friend, child)
+    }
+    for device in (friend if host is dad else dad, child):
+        pages[device].do("sit")
+    pages[host].do("start")
+    child.http.delete(f"/api/rooms/{room['id']}") if way == "she leaves" else remove_other(child)
+    for page in pages.values():
+        page.socket.close()
+    leave(server, page)
+    assert child.open(room).room["you"]["seats"] == ([] if way == "she leaves" else [2])
+
+
+def test_a_seat_that_comes_back_from_a_borrowed_phone_is_still_hers(server):
+    zoe = add_player(tablet := server.browser())
+    room = tablet.create(
+        "catowl", options={"cards": 6}, seats=[{"profile": zoe["id"]}, {"bot": "easy"}]
+    )
+    own, borrowed = tablet.open(room), server.browser().join(room)
+    for asker, giver in ((borrowed, own), (own, borrowed)):
+        asker.do("claim", seat=0)
+        giver.catch_up()
+        giver.do("answer-claim", claim=giver.room["claims"][0]["claim"], allow=True)
+    own.catch_up()
+    own.finish()
+    assert len(everything(tablet)["players"][0]["results"]) == 1
+
+
 def test_the_operator_and_nobody_else_brings_a_household_back(server):
     learner = busy_family(lost := server.browser())
     add_player(server.browser(), "Ana")

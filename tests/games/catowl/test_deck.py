@@ -6,6 +6,7 @@ import pytest
 import pawlour
 from pawlour.engine.chance import OutcomeNeeded, ScriptedChance
 from pawlour.games.catowl.formats.notation import FACES, animal_names, solution
+from pawlour.games.catowl.rules import pieces
 from pawlour.games.catowl.rules.deck import POSSIBLE
 from tests.games.catowl.staging import (
     ATTRIBUTES,
@@ -126,3 +127,10 @@ def test_a_fresh_deck_takes_few_and_small_outcomes_of_chance():
 
 def test_a_short_game_is_the_top_of_the_shuffled_deck():
     assert dealt_cards(seed=4, cards=7) == dealt_cards(seed=4)[:7]
+
+
+@pytest.mark.parametrize("size", range(1, pieces.MOST_ANIMALS + 1))
+def test_every_animal_is_counted_on_a_card_of_any_size(size):
+    for animal, counts in ((7, [0, size] * 3), (0, [size, 0] * 3)):
+        card = pieces.card_of([animal] * size)
+        assert [pieces.how_many(card, attribute) for attribute in range(6)] == counts

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel
 from pawlour.app import access
 from pawlour.app.access import Visitor
 from pawlour.app.rooms.directory import Rooms
-from pawlour.app.settings import Settings
+from pawlour.app.settings import PLAYER, Settings
 from pawlour.app.store import ProfileRow, Store
 from pawlour.engine.json_models import Model
 from pawlour.engine.parts.practice import Answer
@@ -23,7 +23,6 @@ from pawlour.table.room.players import no_such_player
 
 PROFILES_PER_OWNER = 60
 PROFILES = 100_000
-_CHOSEN = "player"  # The setting that says whose cat was last tapped.
 
 
 def known_language(language: str) -> str:
@@ -86,11 +85,11 @@ class Profiles:
             row = await self._store.profile(visitor.tablet.pupil)
             return Who([], Profile.of(row) if row else None)
         players = await self.listed(visitor)
-        chosen = (await self._settings.of(visitor.browser)).get(_CHOSEN) if players else None
+        chosen = (await self._settings.of(visitor.browser)).get(PLAYER) if players else None
         return Who(players, next((each for each in players if each.id == chosen), None))
 
     async def choose(self, profile: Profile | None, visitor: Visitor) -> None:
-        await self._settings.keep(visitor, _CHOSEN, profile.id if profile else None)
+        await self._settings.keep(visitor, PLAYER, profile.id if profile else None)
 
     async def create(self, wanted: NewProfile, visitor: Visitor) -> Profile:
         avatar = wanted.avatar

@@ -53,6 +53,7 @@ class RoomSummary(RoomAddress):
     updated: float
     games: int
     seats: list[SeatSummary]
+    profiles: list[str]  # Of this household's players there.
 
 
 class Rooms:
@@ -285,6 +286,12 @@ class Rooms:
             updated=row.updated,
             games=room.games,
             seats=seats,
+            profiles=[
+                seat.profile
+                for seat in room.seats
+                if seat.profile and not seat.astray and seat.device is not None
+                if room.devices[seat.device].browser in household
+            ],
         )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pawlour.app.settings import PLAYER, Settings
 from pawlour.app.store import Store
 from pawlour.table.room.players import Known, KnownPlayer
 
@@ -12,6 +13,12 @@ async def household_of(store: Store, browser: str) -> list[str]:
     return [device.browser for device in devices] or [browser]
 
 
+async def chosen_at(store: Store, browser: str) -> str | None:
+    """The profile whose cat was last tapped there."""
+    chosen = (await Settings(store).of(browser)).get(PLAYER)
+    return chosen if isinstance(chosen, str) else None
+
+
 async def look_up(store: Store, profiles: Iterable[str | None]) -> Known:
     return {profile: await _known(store, profile) for profile in set(profiles) if profile}
 
@@ -20,5 +27,7 @@ async def _known(store: Store, profile: str) -> KnownPlayer | None:
     if (row := await store.profile(profile)) is None:
         return None
     browsers = [device.browser for device in await store.devices_of(row.owner)]
-    ratings = {str(one.facts.get("way")): one.facts for one in await store.results(profile, "game")}
-    return KnownPlayer(row.name, row.avatar, browsers, ratings)
+    games = [result.facts for result in await store.results(profile, "game")]
+    told = [facts["little"] is True for facts in games if facts.get("little") is not None]
+    ratings = {str(facts.get("way")): facts for facts in games}
+    return KnownPlayer(row.name, row.avatar, browsers, ratings, told[-1] if told else None)

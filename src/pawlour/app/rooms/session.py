@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from pawlour.app.rates import Bucket
 from pawlour.app.rooms.directory import Rooms
-from pawlour.app.rooms.known_players import household_of, look_up
+from pawlour.app.rooms.known_players import chosen_at, household_of, look_up
 from pawlour.coach.hints import advise
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import _
@@ -64,15 +64,19 @@ class Session:
                 publisher.close(own[0], Refusal("limit", message))
             table.connect(screen)
 
-        def connect_if_inside(table: Table) -> bool:
-            if is_inside := table.room.device_of(screen.browser) is not None:
+        def connect_if_holder(table: Table) -> bool:
+            if is_holder := table.room.device_of(screen.browser) in table.room.holders():
                 connect(table)
-            return is_inside
+            return is_holder
 
         try:
-            if not await self.live.change(connect_if_inside):
-                household = await household_of(self.rooms.host.store, screen.browser)
-                await self.live.change(lambda table: table.admit_relative(screen, household))
+            if not await self.live.change(connect_if_holder):
+                store = self.rooms.host.store
+                kin = (
+                    await household_of(store, screen.browser),
+                    await chosen_at(store, screen.browser),
+                )
+                await self.live.change(lambda table: table.admit_relative(screen, *kin))
                 await self.live.change(connect)
         except Refusal as refusal:
             if refusal.code != "storage":

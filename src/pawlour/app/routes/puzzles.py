@@ -15,9 +15,15 @@ routes = Routes()
 
 @routes.add("POST", "/api/puzzles/{game}/{puzzle_id}/moves")
 async def play_puzzle(
-    app: Services, visitor: Visitor, game: str, puzzle_id: str, body: Attempt
+    app: Services,
+    visitor: Visitor,
+    game: str,
+    puzzle_id: str,
+    body: Attempt,
+    pupil: str | None = None,
 ) -> Standing:
     """Plays these moves from the start. If they solve it, that is kept for whoever is playing."""
+    await app.play.need_puzzler(pupil, visitor)
     spec = spec_of(game)
     standing = await app.host.aside(attempts.standing, spec, puzzle_id, body.moves)
     if standing.solved:

@@ -141,6 +141,7 @@ class MakeFair(Command):
     type: Literal["make-fair"]
     fair: bool = True
     little: Annotated[list[Number], Field(max_length=32)] | None = None
+    grown_up: Annotated[list[Number], Field(max_length=32)] = Field(default_factory=list)
 
 
 class MoveSeat(SeatCommand):

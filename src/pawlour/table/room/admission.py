@@ -64,37 +64,10 @@ def replace(room: Room, old: int, new: int) -> None:
         room.host = new
 
 
-def pass_on(room: Room, old: int, browser: str) -> None:
-    """To a browser of the same household, which needs no key and passes any lock."""
-    new = room.device_of(browser)
-    if new is not None and old != room.host:
-        leave(room, old)
-        return
-    if new is None:
-        new = room.take_number()
-        room.devices[new] = Device(browser=browser)
-    room.devices[new].removed = False
-    replace(room, old, new)
-
-
-def admit_relative(
-    room: Room, browser: str, household: Collection[str], online: Collection[int], *, tv: bool
-) -> bool:
-    """Lets in a browser whose household is here. It carries on for a device that has left.
-
-    Where several of them played it only watches, so that it cannot choose whose hand to see.
-    """
-    own = {n for n, each in room.devices.items() if each.browser in household and not each.removed}
-    played = own & room.holders()
-    if len(played) == 1 and not tv and played.isdisjoint(online):
-        pass_on(room, played.pop(), browser)
-    elif own:
-        admit(room, browser, online, proven=room.host in own)
-    return bool(own)
-
-
 def leave(room: Room, device: int) -> None:
     """Its seats open in a lobby. In a game, bots stand in until someone claims them."""
+    if room.seats_of(device) and room.status == "playing":
+        room.leavers = [*room.leavers, room.devices[device].browser][-MAX_DEVICES:]
     del room.devices[device]
     for seat in _give_up(room, device):
         if room.phase == "lobby":

@@ -36,7 +36,7 @@ class Hosting:
         if isinstance(command, commands.Sit | commands.AddSeat):
             players.need_free(self.room, self.device, command.profile, self.known)
         answer = self._carry_out(command)
-        players.drop_strays(self.room, self.known)
+        players.note_strays(self.room, self.known)
         if self.room.phase == "lobby":
             players.refresh(self.room, self.known)
             fairness.settle(self.room)
@@ -124,7 +124,7 @@ class Hosting:
         self._need("lobby", "over", "ended")
         if command.fair:
             players.refresh(self.room, self.known)
-            fairness.make_fair(self.room, command.little)
+            fairness.make_fair(self.room, command.little, command.grown_up)
         else:
             fairness.set_by_hand(self.room, dict.fromkeys(range(len(self.room.seats)), 0))
 

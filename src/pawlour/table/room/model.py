@@ -55,6 +55,10 @@ class Seat(Player, WithAids):
     head_start_ms: HeadStart = 0
     help: int = 0
     little: bool | None = None
+    # A bot has stood in during this game, which then says nothing of her.
+    stood_in: bool = False
+    # It is at a device that is not of her household, from which it may yet come back.
+    astray: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -117,6 +121,10 @@ class Room(Model):
     numbers_used: int = 1
     opening: Opening | None = None
     host: int = 0
+    # The browsers that have given up a seat in this game.
+    leavers: list[str] = []
+    # The browser for which another of its household last carried on.
+    relieved: str | None = None
     locked: bool = False
     paused: bool = False
     games: int = 0

@@ -15,6 +15,7 @@ class KnownPlayer(NamedTuple):
     avatar: int
     browsers: Collection[str]  # Those of her household.
     ratings: Mapping[str, Json]  # The latest, for each way of playing.
+    little: bool | None = None  # As Make it fair was last told.
 
 
 # By profile. None is one that has been deleted.
@@ -39,22 +40,23 @@ def need_free(room: Room, device: int, profile: str | None, known: Known) -> Non
         raise Refusal("stale", _("{name} is at this table already.").format(name=player.name))
 
 
-def drop_strays(room: Room, known: Known) -> None:
-    """A seat whose player is deleted, or that has gone to another household, becomes a guest's."""
+def note_strays(room: Room, known: Known) -> None:
     for seat in room.seats:
         if seat.profile is not None and seat.profile in known:
             player = known[seat.profile]
             holder = None if seat.device is None else room.devices[seat.device].browser
-            if player is None or holder not in player.browsers:
-                seat.profile = None
+            seat.astray = player is None or holder not in player.browsers
 
 
 def refresh(room: Room, known: Known) -> None:
-    """Between games."""
-    drop_strays(room, known)
+    """Between games. A seat that is still astray, or whose player is deleted, becomes a guest's."""
+    note_strays(room, known)
     for seat in room.seats:
-        if player := known.get(seat.profile or ""):
+        if seat.astray:
+            seat.profile, seat.astray = None, False
+        elif player := known.get(seat.profile or ""):
             seat.ratings |= player.ratings
+            seat.little = player.little if seat.little is None else seat.little
             seating.dress(room, seat, player.name, player.avatar)
 
 

@@ -13,7 +13,7 @@ from pawlour.table.room.model import Room
 from pawlour.table.room.permissions import Permissions
 from pawlour.table.room.presence import Presence
 
-_PRIVATE_TO_THE_TABLE = {"ousted", "youngest", "profile", "ratings", "little"}
+_PRIVATE_TO_THE_TABLE = {"ousted", "youngest", "profile", "ratings", "little", "stood_in", "astray"}
 
 
 def perks_of(rules: Game, steps: Sequence[int]) -> list[list[Json]]:
@@ -63,6 +63,7 @@ class RoomMessage:
             "deputy": may.is_deputy and not screen.tv,
             "seats": screen.seats,
         }
+        own = [self.room.seats[number] for number in screen.seats]
         removed = self._removed() if you["host"] else []
         aids = [
             {"name": aid.name, "title": _(aid.title), "help": _(aid.help), "icon": aid.icon}
@@ -73,7 +74,7 @@ class RoomMessage:
         return {
             "title": _(rules.spec.title),
             "you": you,
-            "profiles": [self.room.seats[seat].profile for seat in screen.seats],
+            "profiles": [None if seat.astray else seat.profile for seat in own],
             "perks": perks_of(rules, self._steps(rules)),
             "removed": removed,
             "aids": aids,

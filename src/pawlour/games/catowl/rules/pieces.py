@@ -75,7 +75,8 @@ def identity(card: i64) -> i64:
 
 def how_many(card: i64, attribute: i64) -> i64:
     """How many of the card's animals have this attribute."""
-    seconds = size_of((card >> (2 - (attribute >> 1))) & _EACH_PLACE)
+    marks = (card >> (2 - (attribute >> 1))) & _EACH_PLACE
+    seconds = size_of(marks & 0xFFFFFFFF) + (marks >> 33)  # A set is too small for the twelfth.
     if attribute & 1:
         return seconds
     return places_on(card) - seconds

@@ -98,6 +98,7 @@ export function mount(box, frame) {
   return {
     render,
     illustrate({ type, card, deck, roll }) {
+      if (type === "helped") return ["common/icon-fair"];
       if (type === "rolled") return [art(`die-${roll}`)];
       if (type === "laid") return [art(card)];
       const name = PICTURES[type] ?? (deck && `back-${deck}`);

@@ -17,7 +17,7 @@ function fit() {
   const height = innerHeight - list.offsetTop - 12;
   /** A cat with her name is this much taller than wide. @param {number} columns */
   const sizeWith = (columns) =>
-    Math.min(clientWidth / columns, height / Math.ceil(count / columns) / 1.12);
+    Math.min((clientWidth - 1) / columns, height / Math.ceil(count / columns) / 1.12);
   const sizes = Array.from({ length: count }, (_none, index) => sizeWith(index + 1));
   list.style.setProperty("--size", `${Math.floor(Math.min(Math.max(...sizes, 72), 260))}px`);
 }

@@ -6,10 +6,13 @@ import { _, ngettext } from "./i18n.js";
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Seat} Seat */
 
-/** @param {import("./types.js").Perk} perk */
-export function perkMark({ text, picture: key, count }) {
-  const props = { class: "perk", role: "img", "aria-label": text, title: text };
-  return el("span", props, picture(key, { class: "icon" }), count > 0 && el("b", {}, count));
+/**
+ * One mark for all of them, so that her cat stays in sight.
+ * @param {import("./types.js").Perk[]} perks
+ */
+function helpMark(perks) {
+  const alt = perks.map(({ text }) => text).join(". ");
+  return picture("common/icon-fair", { class: "icon perk", alt, title: alt });
 }
 
 /**
@@ -21,7 +24,7 @@ export function seatMarks({ aids, link, bot }) {
     bot && picture(`common/bot-${bot}`, { class: "icon bot-mark", alt: _("Bot") }),
     aids.headStartMs > 0 && icon("head-start", _("Has a head start")),
     ...aids.marks.map((mark) => icon(mark.icon, mark.title)),
-    ...aids.perks.map(perkMark),
+    aids.perks.length > 0 && helpMark(aids.perks),
     link === "poor" && icon("link-poor", _("Slow connection")),
     link === "lost" && icon("link-lost", _("Not connected")),
   ];

@@ -2,11 +2,14 @@
 
 import { BASE } from "../common/base.js";
 import { el, icon, picture } from "../common/dom.js";
+import { reload } from "../common/host.js";
 import { _ } from "../common/i18n.js";
 import { say } from "../common/speech.js";
+import { choosePlayer } from "../household/players.js";
 import { listPlayers, request } from "../ui/api.js";
 import { avatarField, nameField } from "../ui/cat-fields.js";
 import { button } from "../ui/controls.js";
+import { closeGate } from "../ui/gate.js";
 import { knownGuests, portrait } from "../ui/seats.js";
 import { ask, openSheet } from "../ui/sheet.js";
 import { catsFreeFor } from "./seat-editor.js";
@@ -31,11 +34,15 @@ export function catsToSit({ room, command }, players, onTap) {
     );
   const cats = players
     .filter((player) => !isSeated(player))
-    .map(({ id, name, avatar }) => {
-      const onclick = () => {
+    .map((player) => {
+      const { id, name, avatar } = player;
+      const onclick = async () => {
         onTap?.();
         say(name);
-        command("sit", { profile: id });
+        closeGate();
+        const isAlone = (await command("sit", { profile: id })) && !room.you.seats.length;
+        // The device is then hers, and speaks her language.
+        if (isAlone && (await choosePlayer(player))) reload();
       };
       const props = { type: "button", "data-key": `player-${avatar}`, onclick };
       return el(

@@ -7,7 +7,7 @@ import { remember } from "../common/settings.js";
 import { hush } from "../common/speech.js";
 import { loadModule } from "../ui/api.js";
 import { chooser, tile, toggle } from "../ui/controls.js";
-import { askGrownUp } from "../ui/gate.js";
+import { askGrownUp, gated } from "../ui/gate.js";
 import { leave } from "../ui/leaving.js";
 import { chooseLanguage, soundButton } from "../ui/preferences.js";
 import { openRulebook } from "../ui/rulebook.js";
@@ -96,7 +96,10 @@ function tiles(controls, close) {
     soundButton("tile"),
     item("rules", _("How to play"), () => openRulebook(room)),
     item("log", _("What happened"), openLog),
-    !room.tutorial && !room.practice && !sitting && item("people", _("Players"), openPlayers),
+    !room.tutorial &&
+      !room.practice &&
+      !sitting &&
+      item("people", _("Players"), room.you.host ? gated(openPlayers) : openPlayers),
     playing && handShown && item("eye-closed", _("Hide my cards"), () => command("cover")),
     mayPause && item("pause", _("Pause"), () => command("pause", { paused: true })),
     item("language", _("Language"), chooseLanguage),
