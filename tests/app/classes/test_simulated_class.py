@@ -5,18 +5,15 @@ from random import Random
 import pytest
 
 from tests.app.classes import stored
+from tests.app.classes.known_pupils import findings, known_class
 from tests.app.classes.school import School
 from tests.app.classes.simulated import SimulatedClass
 from tests.server.running import ServerProcess
 
 
-def check_no_answer_strays(server, pupils, tablets, rounds, restart_after):
-    names = [f"Pupil {number}" for number in range(pupils)]
-    skill = {name: 0.4 + 0.55 * place / pupils for place, name in enumerate(names)}
-    chance = {name: Random(name) for name in names}
-    simulated = SimulatedClass(
-        School(server, names), tablets, lambda name, _facts: chance[name].random() < skill[name]
-    )
+def check_no_answer_strays(server, names, tablets, answers_right, rounds, restart_after):
+    school = School(server, names)
+    simulated = SimulatedClass(school, tablets, answers_right)
 
     simulated.practise(rounds, restart_after=restart_after)
 
@@ -24,13 +21,27 @@ def check_no_answer_strays(server, pupils, tablets, rounds, restart_after):
         kept = stored.results(server, simulated.pupils[name])
         assert len(given) == 10 * rounds
         assert [{key: answer[key] for key in given[0]} for answer in kept] == given
+    return school
 
 
 def test_each_answer_is_kept_for_the_child_who_gave_it(server):
-    check_no_answer_strays(server, pupils=5, tablets=2, rounds=1, restart_after=[15])
+    chance = {name: Random(name) for name in "ABCDE"}
+    check_no_answer_strays(
+        server, [*chance], 2, lambda name, _: chance[name].random() < 0.7, 1, [15]
+    )
 
 
 @pytest.mark.long
-def test_28_pupils_on_eight_tablets_lose_nothing_when_the_server_is_killed(tmp_path):
+def test_28_pupils_on_eight_tablets_outlast_a_killed_server_and_the_grid_finds_who_needs_help(
+    tmp_path,
+):
+    """The server deals by real chance, so a false alarm, rare as it is, can fail this."""
+    pupils, planted = known_class(Random(0))
+    chance = {str(place): Random(place) for place in range(len(pupils))}
+
+    def answers_right(name, facts):
+        return pupils[int(name)].gets_right(facts, chance[name])
+
     with ServerProcess(tmp_path / "school.db") as server:
-        check_no_answer_strays(server, pupils=28, tablets=8, rounds=3, restart_after=[205, 555])
+        school = check_no_answer_strays(server, [*chance], 8, answers_right, 30, [205, 5555])
+        assert findings(school.teacher.http.get(f"{school.path}/grid").json()) == planted

@@ -21,6 +21,8 @@ _WHICH_MONTH = N_(
     "A leaving date could be day first or month first, so that pupil was kept. Check the names."
 )
 _GARBLED = N_("Some accents look wrong. Check the names, or save the file as CSV UTF-8 or xlsx.")
+_SCHOOL_YEAR = re.compile(r"(?<![\d/-])(20\d\d(\s?[-/–]\s?(20)?\d\d)?|\d\d[-/–]\d\d)(?![\d/-])")
+_NUMBERED = re.compile(r"\d|[-*•]")
 _NO = ("false", "no", "n", "0", "falso", "inactive")
 # PowerSchool's, where 0 is active.
 _GONE_CODES = re.compile(r"[1-4](\.0)?")
@@ -188,9 +190,14 @@ def _why(entry: _Entry, has_headings: bool, most_have_titles: bool) -> str | Non
 
 
 def _begins_with_title(entries: list[_Entry]) -> bool:
-    """Such as "Sunflowers", above the list's only gap."""
-    if len(entries) < 4 or entries[0].why or is_given(name := entries[0].cell.name):
+    """Such as "Sunflowers", above the list's only gap or its numbering, or with the year."""
+    if len(entries) < 3 or entries[0].why or is_given(name := entries[0].cell.name):
         return False
+    top, *rest = (" ".join(entry.row.filled) for entry in entries if not entry.why)
+    has_year = _SCHOOL_YEAR.search(top) and not any(map(_SCHOOL_YEAR.search, rest))
+    is_unnumbered = not _NUMBERED.match(top) and len(rest) > 1 and all(map(_NUMBERED.match, rest))
+    if has_year or is_unnumbered or len(entries) < 4:
+        return bool(has_year or is_unnumbered)
     first, second, *_, last = (entry.row.number for entry in entries)
     is_apart = second > first + 1 and last - second == len(entries) - 2
     is_unlike = all((" " in name) != (" " in entry.cell.name) for entry in entries[1:])

@@ -54,6 +54,8 @@ def _app_files() -> Files:
     files["page.html"] = _rendered("site/page.html", ".", policy=_POLICY)
     for place, folder in static_folders().items():
         files |= inside(f"static/{place}", files_in(folder))
+    # A class needs a server.
+    files = {name: data for name, data in files.items() if not name.startswith("static/class/")}
     for key in (
         f"{folder}/{name}" for folder in ("common", *SPECS) for name in pictures_in(folder)
     ):

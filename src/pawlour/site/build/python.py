@@ -26,7 +26,7 @@ _UNUSED_IN_WHEELS = re.compile(
 )
 _UNUSED_IN_PAWLOUR = re.compile(
     r"(cli|envs|lab|server|site/build|site/static|printing/templates)/"
-    r"|app/rosters/(?!__init__|roster\.)"
+    r"|web/templates/class/|app/rosters/(?!__init__|roster\.)"
     r"|.*(__pycache__|\.(so|pyd|css|js)$)"
 )
 # These load files of their own, so they are unpacked. The others are imported from the archive.

@@ -25,7 +25,7 @@ PICTURES: dict[str, Callable[[], str]] = {
     "example": partial(card, animal_names(STANDARD.to_list()[0])),
     "empty": partial(empty, magic=False),
     "empty-magic": partial(empty, magic=True),
-    "empty-any": empty_of_any_size,
+    "empty-0": empty_of_any_size,
     "back": back,
     "cloth": cloth,
     "cover": cover,

@@ -89,7 +89,7 @@ def _question(animals: Sequence[str], roll: str, attribute: object, right_move: 
     return Question(
         width=WIDTH,
         height=HEIGHT,
-        ground=picture(_GROUNDS.get(len(animals), "empty-any")),
+        ground=picture(_GROUNDS.get(len(animals), "empty-0")),
         pieces=[
             Piece(picture(name), x, y, 2 * radius, turn, attribute in name.split("-"))
             for name, (x, y, radius, turn) in zip(animals, PLACES_OF[len(animals)], strict=True)

@@ -44,7 +44,7 @@ async function readBlanks(ground) {
   }));
 }
 
-const ANY_SIZE = "catowl/empty-any";
+const ANY_SIZE = "catowl/empty-0";
 const GROUNDS = ["catowl/empty-magic", "catowl/empty", ANY_SIZE];
 const BLANKS = (await Promise.all(GROUNDS.map(readBlanks))).flat();
 const [MAGIC] = BLANKS;

@@ -77,7 +77,7 @@ export function moveName(move) {
 /** Nothing that a race is decided by may wait for the network. */
 export function preloadPieces() {
   return preload([
-    ...[...ANIMALS, "empty", "empty-magic", "empty-any", "back"].map((name) => `catowl/${name}`),
+    ...[...ANIMALS, "empty", "empty-magic", "empty-0", "back"].map((name) => `catowl/${name}`),
     ...[...NUMBERS, ...ATTRIBUTES, null].map(diePicture),
     ...TOTEMS.map((name) => `catowl/totem-${name}`),
   ]);
