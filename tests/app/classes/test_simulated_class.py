@@ -32,7 +32,7 @@ def test_each_answer_is_kept_for_the_child_who_gave_it(server):
 
 
 @pytest.mark.long
-def test_28_pupils_on_eight_tablets_outlast_a_killed_server_and_the_grid_finds_who_needs_help(
+def test_28_pupils_on_eight_tablets_outlast_a_killed_server_and_show_in_the_grid(
     tmp_path,
 ):
     """The server deals by real chance, so a false alarm, rare as it is, can fail this."""
