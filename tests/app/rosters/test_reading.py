@@ -73,6 +73,28 @@ def test_an_old_macs_accents_are_questioned():
     assert "accents" in read("Nombre\nJosé\nLucía\n".encode("mac_roman")).question
 
 
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("Birch\nCole\nDunn", "not surnames"),
+        ("Birch A\nCole B\nDunn C", "not surnames"),
+        ("Name\nBirch A\nCole B\nDunn C", "not surnames"),
+        ("Amelia Ben Chloe Dev Ella Finn", "several pupils"),
+        ("Noah Pine\nAmelia Birch Ben Cole Chloe Dunn Ella Fox", "several pupils"),
+        ("Forename,Surname,Class\nAmelia,Birch,Robins\nChloe,Dunn,Wrens", "more than one class"),
+        ("Nombre;Grupo\nLucía;4A\nHugo;4B", "more than one class"),
+        ("Amelia, Ben, Mrs Patel, Chloe", "Part of a line"),
+    ],
+)
+def test_a_doubtful_list_is_questioned(text, doubt):
+    assert doubt in read(text.encode()).question
+
+
+def test_a_row_that_gave_a_name_is_not_reported_as_dropped():
+    roster = read(b"1,Amelia Birch,4,Dev Shah\n2,Ben Cole,5,Ella Fox\n3,Chloe Dunn,6,Finn Gray")
+    assert (roster.names, roster.dropped) == (["Amelia", "Dev", "Ben", "Ella", "Chloe", "Finn"], [])
+
+
 def test_she_picks_the_column_of_an_ambiguous_list():
     text = "Oak\tTamsin\nElm\tKwame\nBirch\tKwame\nFir\tSaoirse"
     assert read(text.encode()).question

@@ -21,6 +21,18 @@ _WHICH_MONTH = N_(
     "A leaving date could be day first or month first, so that pupil was kept. Check the names."
 )
 _GARBLED = N_("Some accents look wrong. Check the names, or save the file as CSV UTF-8 or xlsx.")
+_UNCOMMON = N_("No heading says that these are first names. Check that they are not surnames.")
+_RUN_TOGETHER = N_(
+    "A line seems to hold several pupils. Put commas between them, or one on each line."
+)
+_SEVERAL_CLASSES = N_(
+    "This list seems to hold more than one class, and all were read. Check the names."
+)
+_PART_OF_A_ROW = N_(
+    "Part of a line was left out, as it did not seem to be a pupil. Check the names."
+)
+# More than one child is likely to have.
+_MANY_GIVEN_NAMES = 4
 _SCHOOL_YEAR = re.compile(r"(?<![\d/-])(20\d\d(\s?[-/–]\s?(20)?\d\d)?|\d\d[-/–]\d\d)(?![\d/-])")
 _NUMBERED = re.compile(r"\d|[-*•]")
 _NO = ("false", "no", "n", "0", "falso", "inactive")
@@ -65,8 +77,12 @@ def pupils_of(sheet: Sheet, layout: Layout, today: date) -> Found:
         entry.why = not_pupils.LEFT if left else None
         found.question = found.question or (_WHICH_MONTH if left is None else None)
     _mark_repeats(entries)
-    found.dropped = list(dict.fromkeys((e.row.number, e.why) for e in entries if e.why))
     staying = [entry for entry in entries if not entry.why]
+    used = {entry.row.number for entry in staying}
+    unused = (entry for entry in entries if entry.row.number not in used)
+    found.dropped = list(dict.fromkeys((e.row.number, e.why) for e in unused if e.why))
+    if any(e.why and e.cell.name and e.row.number in used for e in entries):
+        found.question = found.question or _PART_OF_A_ROW
     if len(staying) > MAX_PUPILS:
         raise too_many()
 
@@ -80,7 +96,29 @@ def pupils_of(sheet: Sheet, layout: Layout, today: date) -> Found:
         found.question = found.question or _WHICH_ORDER
     is_bare = 2 * sum(" " in name for name in names) <= len(names)
     found.pupils = [_pupil(entry, backward > forward, is_bare) for entry in staying]
+    found.question = found.question or _doubt(staying, found.pupils, layout)
     return found
+
+
+def _doubt(staying: list[_Entry], pupils: list[Pupil], layout: Layout) -> str | None:
+    wholes = [entry.cell.name.split() for entry in staying if entry.is_whole]
+    if any(sum(map(is_given, words)) >= _MANY_GIVEN_NAMES for words in wholes):
+        return _RUN_TOGETHER
+    if len({fold(entry[Holds.CLASS]) for entry in staying} - {""}) > 1:
+        return _SEVERAL_CLASSES
+    unknown = [e for e, pupil in zip(staying, pupils, strict=True) if not is_given(pupil.given)]
+    if any(not entry.fields for entry in unknown):  # It is not laid out as the other rows are.
+        return _WHICH_ORDER
+    are_all_unknown = len(unknown) == len(staying) > 2
+    if are_all_unknown and not layout.is_picked and not any(_is_marked(e, layout) for e in staying):
+        return _UNCOMMON
+    return None
+
+
+def _is_marked(entry: _Entry, layout: Layout) -> bool:
+    """Whether a comma or the columns show which is its first name."""
+    has_surname = Holds.SURNAME in entry.fields and not layout.is_guessed
+    return has_surname or "," in entry.cell.name or read_from(entry.fields)[0] not in WHOLE_NAMES
 
 
 def _entries(sheet: Sheet, layout: Layout) -> Iterator[_Entry]:
@@ -96,7 +134,8 @@ def _entries(sheet: Sheet, layout: Layout) -> Iterator[_Entry]:
         elif row.number > start:
             for fields in blocks:
                 if len(blocks) == 1:
-                    yield _entry(_rejoined(row, fields, sheet, headings), fields, layout.is_guessed)
+                    alone = _alone(row, fields, sheet) if layout.is_guessed else None
+                    yield alone or _entry(_rejoined(row, fields, sheet, headings), fields)
                     continue
                 [(meaning, at)] = fields.items()
                 text = (
@@ -104,7 +143,7 @@ def _entries(sheet: Sheet, layout: Layout) -> Iterator[_Entry]:
                 )
                 last_two = re.split(" (?:and|y|e|&) ", text) if at + 1 == len(row.cells) else [text]
                 for name in filter(None, last_two):
-                    yield _entry(Row(row.number, [name]), {meaning: 0}, False)
+                    yield _entry(Row(row.number, [name]), {meaning: 0})
 
 
 def _is_heading(row: Row, fields: Fields) -> bool:
@@ -128,14 +167,20 @@ def _rejoined(row: Row, fields: Fields, sheet: Sheet, headings: Row | None) -> R
     return Row(row.number, [*row.cells[:at], f"{row[at]}, {row[at + 1]}", *row.cells[at + 2 :]])
 
 
-def _entry(row: Row, fields: Fields, is_guessed: bool) -> _Entry:
+def _alone(row: Row, fields: Fields, sheet: Sheet) -> _Entry | None:
+    """A whole name, such as "Noah Pine" among lines like "Birch, Amelia"."""
+    if Holds.SURNAME not in fields or len(row.filled) > 1:
+        return None
+    cell = cells.read(row.filled[0])
+    lacks_comma = sheet.has_commas and len(row.cells) == 1 and fields[Holds.SURNAME] == 0
+    may_be_title = row is sheet.rows[0] and " " not in cell.name
+    is_person = is_given(cell.name) or not_pupils.untitled(cell.name) != cell.name or cell.notes
+    return _Entry(row, {}, cell, True) if is_person or (lacks_comma and not may_be_title) else None
+
+
+def _entry(row: Row, fields: Fields) -> _Entry:
     main = read_from(fields)[0]
     cell = cells.read(row[fields[main]])
-    if is_guessed and Holds.SURNAME in fields and len(row.filled) == 1:
-        # "Noah Pine" among lines like "Birch, Amelia".
-        alone = cells.read(row.filled[0])
-        if is_given(alone.name) or not_pupils.untitled(alone.name) != alone.name or alone.notes:
-            return _Entry(row, {}, alone, True)
     if not cell.name and Holds.PREFERRED in fields:
         cell = cells.read(row[fields[Holds.PREFERRED]])
     has_surname = bool(row[fields.get(Holds.SURNAME)])

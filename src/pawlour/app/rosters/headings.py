@@ -24,6 +24,7 @@ class Holds(Enum):
     IS_HERE = auto()
     LEFT = auto()
     NOTES = auto()
+    CLASS = auto()
     OTHER = auto()
 
 
@@ -64,8 +65,10 @@ _PATTERNS = {
     Holds.LEFT: "(?:date)?(?:leaving|leave|left|leaver|exit|withdraw(?:al|n)?|offroll)(?:date|on)?"
     "|(?:enroll?ment)?enddate|dol|inactive|(?:f|fecha)?(?:baja|retiro|salida|traslado)",
     Holds.NOTES: "notes?|comments?|remarks?|observaciones|notas|comentarios?",
-    Holds.OTHER: "no?|num(?:ber|ero)?|age|edad|sexo?|gender|genero|reg|form|year|grades?|title"
-    "|class|clase|curso|grupo|group|unidad|house|middle(?:names?)?|segundonombre|dni|homeroom",
+    Holds.CLASS: "(?:register)?class(?:name)?|(?:reg(?:istration)?|form)(?:group)?|tutorgroup"
+    "|homeroom|clase|grupo|unidad",
+    Holds.OTHER: "no?|num(?:ber|ero)?|age|edad|sexo?|gender|genero|year|grades?|title"
+    "|curso|group|house|middle(?:names?)?|segundonombre|dni",
 }
 # Columns that are about someone or something else, whatever else their headings say.
 _OTHERS = re.compile(

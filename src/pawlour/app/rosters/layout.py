@@ -17,7 +17,6 @@ _NO_HEADINGS = N_(
     "No heading says which column holds first names and which surnames. Is this the right one?"
 )
 _SIDE_BY_SIDE = N_("Names seem to be side by side, so all were read. Or is only one column pupils?")
-_UNCOMMON = N_("No heading says that these are first names. Check that they are not surnames.")
 
 _SAMPLED_ROWS = 40
 _SAMPLED_COLUMNS = 60
@@ -35,6 +34,7 @@ class Layout:
     choices: list[int] = field(default_factory=list)
     question: str | None = None
     is_guessed: bool = False
+    is_picked: bool = False
 
     @property
     def chosen(self) -> set[int]:
@@ -53,7 +53,9 @@ def layout_of(sheet: Sheet, picked: int | None = None) -> Layout:
     else:
         layout = replace(_by_looks(rows, meanings, sheet.is_typed), is_guessed=True)
     layout = replace(layout, headings=headings)
-    return layout if picked is None else _with_picked(layout, picked, rows)
+    if picked is None:
+        return layout
+    return replace(_with_picked(layout, picked, rows), is_picked=True)
 
 
 def by_headings(headings: Row, rows: Sequence[Row]) -> Layout:
@@ -145,9 +147,6 @@ def _by_looks(rows: Sequence[Row], meanings: Sequence[Holds | None], is_typed: b
     if Holds.SURNAME in known or len(full) == 1:
         best = max(full, key=lambda at: _givenness(columns[at]))
         question = _TWO_COLUMNS if len(full) > 1 else None
-        names = columns[best]
-        if len(names) > 2 and not any(is_given(name) or " " in name for name in names):
-            question = question or _UNCOMMON
         return Layout([known | {Holds.NAME: best}], None, choices, question)
     if not known and _are_side_by_side(rows, [columns[at] for at in full], is_typed):
         every = range(max(len(row.cells) for row in rows))
