@@ -81,6 +81,13 @@ def test_a_pupil_follows_her_teacher_until_she_leaves_the_tablet(server, new_tab
     tablet.page.wait_for_url(WHO)
     room.sees("Zoë", "waiting")
 
+    room.school.teacher.http.delete(f"{room.school.path}/pupils/{room.pupils['Zoë']['id']}")
+    expect(tablet.page.locator("#pupils button")).to_have_count(3)
+    room.sign_in(tablet, "Jean-Luc")
+    tablet.choices()
+    room.start("puzzles")
+    tablet.page.wait_for_url(WHO)
+
 
 @pytest.mark.long
 def test_a_round_ends_her_turn_and_neither_back_nor_a_second_tab_prolongs_it(server, new_tab):
@@ -165,6 +172,11 @@ def test_at_home_she_chooses_by_picture_and_the_classroom_leaves_her_be(server, 
     home.tap("back")
     home.key("puzzles").wait_for()
     assert len(stored.results(server, room.pupils["Zoë"])) == 10
+
+    home.page.goto("/")
+    home.tap("class")
+    room.sign_in(home, "Zoë")
+    home.key("puzzles").wait_for()
 
 
 @pytest.mark.long

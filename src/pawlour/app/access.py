@@ -31,6 +31,11 @@ class Visitor:
     owner: str = ""
     tablet: TabletRow | None = None
 
+    @property
+    def is_shared(self) -> bool:
+        """By a whole class."""
+        return self.tablet is not None and self.tablet.card is None
+
 
 def owns(visitor: Visitor, owner: str) -> bool:
     """Of a variant, a profile or a room."""

@@ -147,6 +147,17 @@ def test_a_card_at_a_shared_tablet_signs_her_in_and_the_tablet_stays_shared(serv
     assert seen_at(tablet) == NAMES and results_of(school)["Zoë"] == 1
 
 
+def test_a_cards_device_can_leave_its_class_and_nothing_takes_a_shared_tablet_out(server):
+    school, other = School(server), School(server, ["Ana"])
+    [tablet], home = school.tablets(1), school.at_home("Zoë")
+    assert home.http.delete("/api/class/card").status_code == 204 and seen_at(home) is None
+    assert tablet.http.delete("/api/class/card").status_code == 403
+    foreign = tablet.http.post("/api/class/card", json={"code": other.pupils["Ana"]["card"]})
+    assert "another class" in foreign.text
+    into_hers = tablet.http.post("/api/household/join", json={"code": invite(school.teacher)})
+    assert into_hers.status_code == 403 and seen_at(tablet) == NAMES
+
+
 def test_a_new_secret_shuts_out_every_tablet_card_and_code_and_loses_nothing(server):
     school = School(server)
     [tablet], home, card = school.tablets(1), school.at_home("Zoë"), school.pupils["Zoë"]["card"]
@@ -207,10 +218,9 @@ def test_the_last_teacher_stays_and_the_operator_can_bring_one_back(server):
 def test_a_teacher_cannot_shut_herself_out_with_a_link_that_is_meant_for_pupils(server):
     school = School(server)
     for way, code in (("join", school.tablet_code()), ("card", school.pupils["Zoë"]["card"])):
-        assert (
-            "teacher's device"
-            in school.teacher.http.post(f"/api/class/{way}", json={"code": code}).json()["message"]
-        )
+        for hers in (school.teacher, second_device(server, school.teacher)):
+            refusal = hers.http.post(f"/api/class/{way}", json={"code": code})
+            assert "teacher's device" in refusal.json()["message"]
     assert list(school.pupils) == NAMES
 
 

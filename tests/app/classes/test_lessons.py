@@ -297,13 +297,13 @@ def test_a_plan_that_cannot_be_played_is_refused_and_changes_nothing(lesson):
 
 
 def test_the_big_card_holds_play_and_keeps_its_answer_until_it_is_revealed(lesson, server):
-    first, second = lesson.tablets(2)
+    first, second, *_in_the_cupboard = lesson.tablets(4)
     lesson.start("practice", way="snatch-1")
     page = lesson.practise(first, "Zoë")
     lesson.tell("POST", "/card")
     page.until(lambda: page.room["paused"])
     card = news(first)["card"]
-    assert card["right_move"] is card["facts"] is None
+    assert card == news(second)["card"] and card["right_move"] is card["facts"] is None
 
     def give(tablet, move):
         return tablet.http.post("/api/class/answers", json={"card": card["id"], "move": move})

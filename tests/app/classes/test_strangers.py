@@ -17,9 +17,13 @@ def shared_tablet(school):
 
 
 def teachers_old_phone(school):
-    """It is still of her household, but the pupils have it now."""
-    phone = second_device(school.server, school.teacher)
+    """The pupils had it before its household began to teach."""
+    phone = second_device(school.server, colleague := school.server.browser())
     assert phone.http.post("/api/class/join", json={"code": school.tablet_code()}).is_success
+    code = school.teacher.http.post(f"{school.path}/teachers").json()["code"]
+    assert colleague.http.post("/api/classes/join", json={"code": code}).is_success
+    laptop = phone.http.get("/api/household/devices").json()[0]["id"]
+    assert phone.http.delete(f"/api/household/devices/{laptop}").status_code == 403
     assert phone.http.post("/api/household/invitation").status_code == 403
     return phone
 

@@ -44,14 +44,21 @@ class Watch:
         self._rooms = rooms
         self._pupils = pupils
         # By browser and pupil, the longest silent first.
-        self._heard: dict[tuple[str, str], tuple[float, Doing]] = {}
+        self._heard: dict[tuple[str, str | None], tuple[float, Doing]] = {}
 
-    def hear(self, browser: str, pupil: str, doing: Doing) -> None:
+    def hear(self, browser: str, pupil: str | None, doing: Doing) -> None:
         now, heard = time.monotonic(), self._heard
         heard.pop((browser, pupil), None)
         heard[browser, pupil] = now, doing
         while now - heard[oldest := next(iter(heard))][0] > SILENT_SECONDS:
             del heard[oldest]
+
+    async def tablets_in_use(self, class_id: str) -> int:
+        """Not those in a cupboard, nor those that have since joined with a new cookie."""
+        since = time.monotonic() - SILENT_SECONDS
+        heard = {browser for (browser, _pupil), last in self._heard.items() if last[0] >= since}
+        tablets = await self._store.tablets_of(class_id)
+        return sum(each.browser in heard for each in tablets if not each.card)
 
     async def view(self, classroom: Classroom, lesson: Lesson) -> LiveView:
         pupils = await self._pupils.present(classroom)
@@ -80,7 +87,7 @@ class Watch:
         )
 
     def _doing(self, tablet: TabletRow) -> Doing:
-        last = self._heard.get((tablet.browser, tablet.pupil or ""))
+        last = self._heard.get((tablet.browser, tablet.pupil))
         return last[1] if last and time.monotonic() - last[0] <= SILENT_SECONDS else "idle"
 
 

@@ -73,11 +73,10 @@ class Lessons:
     async def reveal_card(self, classroom: Classroom, card_id: str) -> None:
         await self._change(classroom.id, lambda it: setattr(_card(it, card_id), "revealed", True))
 
-    async def answer_card(self, tablet: TabletRow, card_id: str, move: str) -> None:
+    async def answer_card(self, tablet: TabletRow, card_id: str, move: str, in_use: int) -> None:
         """A tablet has an answer for each child who may be at it. One more replaces its oldest."""
         classroom = await self._classes.load(tablet.class_id)
-        shared = [each for each in await self._host.store.tablets_of(classroom.id) if not each.card]
-        most = ceil(len(await self._pupils.present(classroom)) / max(len(shared), 1)) or 1
+        most = ceil(len(await self._pupils.present(classroom)) / max(in_use, 1)) or 1
 
         def answer(lesson: Lesson) -> None:
             card, own = _card(lesson, card_id), public_id(tablet.browser)

@@ -68,6 +68,8 @@ class Tablets:
                 "not-found", _("This card no longer works. Ask the teacher for a new one.")
             )
         if not access.may_sign_in(visitor, row):
+            if visitor.is_shared:
+                raise Refusal("not-now", _("This tablet belongs to another class."))
             await self._admit(classroom.id, row.id, visitor)
         await self._switch(visitor.browser, classroom.id, row.id)
         return Profile.of(row)
@@ -104,6 +106,16 @@ class Tablets:
     async def sign_out(self, visitor: Visitor) -> None:
         if visitor.tablet:
             await self._switch(visitor.browser, visitor.tablet.class_id, None)
+
+    async def leave(self, visitor: Visitor) -> None:
+        if visitor.is_shared:
+            raise Refusal("not-allowed", _("Only its teacher can take a tablet out of a class."))
+        await self._put_out([visitor.tablet] if visitor.tablet else [])
+
+    async def list_version(self, visitor: Visitor) -> str:
+        """It changes with anything that "Who is playing?" shows."""
+        asks = needs_password(await self.class_of(visitor), visitor)
+        return public_id(repr([asks, *await self.pupils_at(visitor)]))
 
     async def remove(self, classroom: Classroom, tablet_id: str) -> None:
         """Its code goes too, or it could come straight back."""
@@ -164,10 +176,12 @@ class Tablets:
         await self._store.sign_in(browser, class_id, pupil)
 
     async def _refuse_teacher(self, visitor: Visitor) -> None:
-        has_taught = _TEACHES in await self._store.settings_of(visitor.browser)
-        if has_taught and await self._classes.listed(visitor):
+        """On her own computer a private window is of her household too, and is for trying it."""
+        is_hers = not visitor.at_home or _TEACHES in await self._store.settings_of(visitor.browser)
+        if is_hers and await self._classes.listed(visitor):
             message = _(
-                "This is a teacher's device. Open that on a pupil's, or in a private window."
+                "This is a teacher's device. Use a pupil's, or a private window. To give this one "
+                "to pupils, first remove it under For grown-ups."
             )
             raise Refusal("not-now", message)
 

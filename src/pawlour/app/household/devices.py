@@ -58,17 +58,19 @@ class Devices:
         return [device for device in devices if device not in at_home[:-1]]
 
     async def new_code(self, kind: Kind, owner: str, visitor: Visitor) -> str:
-        if visitor.tablet and await self._store.classes_taught(owner):
-            # A pupil could otherwise let a device of her own in, as a teacher's.
-            raise pupils_device()
+        await self._refuse_pupil(visitor, owner)
         await self._store.note_device(visitor.browser)
         return await self._codes.make(kind, owner, visitor)
 
     async def join(self, typed: str, visitor: Visitor) -> None:
-        await self._move(visitor.browser, await self._codes.redeem(typed, "", visitor))
+        await self._refuse_pupil(visitor, visitor.owner)
+        owner = await self._codes.redeem(typed, "", visitor)
+        await self._refuse_pupil(visitor, owner)
+        await self._move(visitor.browser, owner)
 
     async def remove(self, device_id: str, visitor: Visitor) -> None:
         """It may have seen the household's codes, so they go too."""
+        await self._refuse_pupil(visitor, visitor.owner)
         rows = await self._store.devices_of(visitor.owner)
         leaver = next((row for row in rows if public_id(row.browser) == device_id), None)
         if leaver is None:
@@ -80,6 +82,11 @@ class Devices:
         await self._store.delete_codes(visitor.owner)
         await self._move(leaver.browser, new_id())
         await self._store.delete_settings(leaver.browser)
+
+    async def _refuse_pupil(self, visitor: Visitor, owner: str) -> None:
+        """She could otherwise let a device of her own in as a teacher's, or put the teacher out."""
+        if visitor.tablet and await self._store.classes_taught(owner):
+            raise pupils_device()
 
     async def _move(self, browser: str, owner: str) -> None:
         """A household that has other devices keeps what is its own, and this one's games too."""

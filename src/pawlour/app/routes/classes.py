@@ -75,6 +75,7 @@ async def teachers_page(app: Services, visitor: Visitor, code: str = "") -> Page
         "class/teachers.html",
         title=_("For teachers"),
         code=code,
+        tablet=visitor.tablet,
         classes=[(each, await app.pupils.present(each)) for each in own],
         others=sorted((each for each in every if each not in own), key=lambda each: each.name),
     )

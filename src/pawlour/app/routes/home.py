@@ -15,7 +15,7 @@ routes = Routes()
 
 @routes.page("/")
 async def home(app: Services, visitor: Visitor) -> Page | Response:
-    if visitor.tablet and visitor.tablet.card is None:
+    if visitor.is_shared:
         return see_other(f"{app.host.base}/class")
     if visitor.tablet and visitor.tablet.pupil:  # What the family plays from here is not hers.
         await app.tablets.sign_out(visitor)
@@ -24,6 +24,7 @@ async def home(app: Services, visitor: Visitor) -> Page | Response:
         "home.html",
         specs=SPECS.values(),
         who=await app.profiles.who(visitor),
+        pupils=await app.tablets.pupils_at(visitor) if visitor.tablet else [],
         rooms=await app.rooms.listed(visitor, practice=False),
         records=await app.records.listed(visitor),
     )

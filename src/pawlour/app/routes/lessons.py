@@ -59,6 +59,7 @@ class News(BaseModel):
     activity: Activity | None
     paused: bool
     card: ShownCard | None
+    pupils: str | None  # For a page that is nobody's. It changes with who can sign in, and how.
 
 
 @routes.page("/teach/{class_id}")
@@ -155,14 +156,14 @@ async def exchange_news(app: Services, visitor: Visitor, body: Report) -> News:
     """A pupil's page says what she is doing, and is told what the class is."""
     lesson, tablet = await app.play.lesson_at(visitor), visitor.tablet
     signed_in = bool(tablet and body.pupil and tablet.pupil == body.pupil)
-    if signed_in and body.pupil:
-        app.watch.hear(visitor.browser, body.pupil, body.doing)
+    app.watch.hear(visitor.browser, body.pupil if signed_in else None, body.doing)
     return News(
         signed_in=signed_in,
         lesson=lesson.id,
         activity=lesson.plan.activity if lesson.plan else None,
         paused=lesson.paused,
         card=shown(lesson.card, public_id(visitor.browser)) if lesson.card else None,
+        pupils=None if body.pupil else await app.tablets.list_version(visitor),
     )
 
 
@@ -171,7 +172,8 @@ async def answer_big_card(app: Services, visitor: Visitor, body: CardAnswer) -> 
     """One more answer to the big card from this tablet. It is kept under no name."""
     await app.play.lesson_at(visitor)
     assert visitor.tablet
-    await app.lessons.answer_card(visitor.tablet, body.card, body.move)
+    in_use = await app.watch.tablets_in_use(visitor.tablet.class_id)
+    await app.lessons.answer_card(visitor.tablet, body.card, body.move, in_use)
 
 
 @routes.add("POST", "/api/class/practice", status=201)

@@ -35,6 +35,7 @@ async def who_is_playing(app: Services, visitor: Visitor) -> Page:
         pupils=await app.tablets.pupils_at(visitor),
         pictures=PASSWORD_PICTURES if needs_password(classroom, visitor) else (),
         password_length=PASSWORD_LENGTH,
+        list_version=await app.tablets.list_version(visitor),
     )
 
 
@@ -75,6 +76,12 @@ async def sign_in(app: Services, visitor: Visitor, body: SignIn) -> Response:
 async def sign_out(app: Services, visitor: Visitor) -> None:
     """Her round or game at this device ends."""
     await app.tablets.sign_out(visitor)
+
+
+@routes.add("DELETE", "/api/class/card", status=204)
+async def leave_class(app: Services, visitor: Visitor) -> None:
+    """A device that a card let in forgets its class."""
+    await app.tablets.leave(visitor)
 
 
 def _in_her_language(pupil: Profile) -> Response:

@@ -117,6 +117,7 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
         # FULL syncs the log at each commit. fullfsync makes that reach the disk on macOS too.
         for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
+        connection.execute("PRAGMA secure_delete = ON")  # A deleted child leaves no name behind.
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:

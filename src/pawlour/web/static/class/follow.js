@@ -19,6 +19,7 @@ import { Veil } from "./veil.js";
  * @property {string | null} activity
  * @property {boolean} paused
  * @property {Card | null} card
+ * @property {string | null} pupils
  */
 
 /** How long each cover that ends a turn is shown for. @type {Record<string, number>} */
@@ -77,7 +78,7 @@ async function showCard(card) {
 function showPause() {
   const words = _("Stop, and look at your teacher!");
   const signs = el("p", {}, icon("pause"), icon("eye"), icon("grown-up"));
-  const parts = [picture("common/avatar-11"), signs, el("h2", {}, words)];
+  const parts = [picture("common/logo"), signs, el("h2", {}, words)];
   if (!veil.show("pause", words, parts)) return;
   hush();
   say(words);
@@ -87,9 +88,11 @@ function showPause() {
 function onAnswer(news) {
   if (leaving) return;
   if (!sitting.asksWho && !news.signed_in) return leaveFor(sitting.shared ? "/class" : "/");
-  if (!sitting.asksWho && news.lesson !== sitting.lesson) {
-    return leaveFor(news.activity ? "/class/play" : "/class");
-  }
+  // A new activity is when tablets change hands, so it asks again.
+  const isOld = sitting.asksWho
+    ? news.pupils !== document.body.dataset.list
+    : news.lesson !== sitting.lesson;
+  if (isOld) return leaveFor("/class");
   const isHeld = news.paused || news.card !== null;
   cardId = news.paused ? "" : (news.card?.id ?? "");
   if (news.paused) showPause();
