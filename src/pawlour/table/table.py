@@ -38,8 +38,6 @@ from pawlour.table.writes import Earned, Writes
 
 ANSWERS_KEPT = 64
 FINISHED_KEPT = 200
-# A class's game is dealt again for a latecomer, if its people have made no more moves than this.
-FIRST_MOVES = 2
 
 
 class Table:
@@ -63,10 +61,10 @@ class Table:
     def open(self, *, start: bool) -> None:
         """For a room that is not stored yet."""
         self._stored_members = []
-        self._change_room()
+        self.change_room()
         waiting = any(seat.is_open for seat in self.room.seats)
         if self.room.lesson is not None:
-            self._deal()
+            self.deal()
         elif start and not waiting:
             self._apply(commands.Proceed(id="open", type="start"), self.room.host, NOBODY_KNOWN)
 
@@ -88,7 +86,7 @@ class Table:
         if browser not in room.browsers() or operator:
             device = admission.admit(room, browser, self._watching(), proven=operator)
             room.devices[device].operator = operator
-            self._change_room()
+            self.change_room()
 
     def admit_by_key(self, browser: str, key: str) -> bool:
         """Makes this browser the device whose key that is. False if it is nobody's."""
@@ -98,7 +96,7 @@ class Table:
             new = admission.admit(room, browser, self._watching(), proven=True)
             self._heirs.append((room.devices[old].browser, browser))
             admission.replace(room, old, new)
-            self._change_room()
+            self.change_room()
             self.publisher.refresh()
         return old is not None
 
@@ -108,91 +106,44 @@ class Table:
         """`player` is the profile whose cat was last tapped at this screen's browser."""
         relative = relatives.Relative(screen.browser, household, player, screen.tv)
         if not self.room.class_id and relatives.admit(self.room, relative, self._watching()):
-            self._change_room()
+            self.change_room()
             self.publisher.refresh()
 
     def pass_on(self, browser: str, heir: str) -> None:
-        relatives.pass_on(self.room, self._device_of(browser), heir)
-        self._change_room()
+        relatives.pass_on(self.room, self.device_of(browser), heir)
+        self.change_room()
         self.publisher.refresh()
 
     def key_of(self, browser: str) -> str:
-        return admission.key_of(self.room, self._device_of(browser))
+        return admission.key_of(self.room, self.device_of(browser))
 
     def leave(self, browser: str) -> None:
         leave = pupils.leave if self.room.class_id else admission.leave
-        leave(self.room, self._device_of(browser))
-        self._change_room()
+        leave(self.room, self.device_of(browser))
+        self.change_room()
         if self.room.class_id:
             self.publisher.refresh()
 
-    @property
-    def has_just_begun(self) -> bool:
-        """Everyone who began it is still there."""
-        is_whole = not any(seat.stand_in for seat in self.room.seats)
-        return (
-            is_whole and self.flow is not None and len(self.flow.recorded.commands) <= FIRST_MOVES
-        )
-
-    def seat_pupil(self, browser: str, pupil: str, known: Known) -> None:
-        """If she had no seat in a game that has begun, it is dealt again."""
-        was_playing = self.room.status == "playing"
-        pupils.sit(self.room, browser, pupil, known)
-        self._change_room()
-        self.publisher.refresh()
-        if was_playing:
-            self.begin_for_pupils()
-
-    def unseat_pupil(self, browser: str, pupil: str) -> None:
-        room, seat = self.room, pupils.seat_of(self.room, pupil)
-        own = room.seats_of(self._device_of(browser))
-        if room.status == "lobby" and len(own) > 1 and any(room.seats[n] is seat for n in own):
-            pupils.stand_up(room, pupil)
-            self._change_room()
-
-    def begin_for_pupils(self) -> None:
-        room = self.room
-        if room.status == "lobby":
-            if self.flow:
-                self.flow.halt()
-            pupils.add_company(room)
-            start = commands.Proceed(id="begin", type="start")
-            Hosting(room, room.host, self.presence, self.dealer.chance, NOBODY_KNOWN).proceed(start)
-            self._deal()
-
-    def hold(self, *, held: bool) -> None:
-        """A teacher's pause."""
-        room = self.room
-        if room.held == held:
-            return
-        room.held, room.paused = held, held and room.status == "playing"
-        self._change_room()
-        self.publisher.refresh()
-        for screen in self.screens:
-            screen.lifted = None
-        if self.flow and held:
-            self.flow.halt()
-
     def connect(self, screen: Screen, *, returning: bool = True) -> None:
-        screen.device = self._device_of(screen.browser)
+        screen.device = self.device_of(screen.browser)
         screen.needs_log = screen.needs_state = self.publisher.room_untold = True
         screen.shown_beat = None
         self.screens.append(screen)
         device = self.room.devices[screen.device]
         if device.tv != screen.tv and screen.device != self.room.host:
             device.tv = screen.tv
-            self._change_room()
+            self.change_room()
         if screen.tv:
             return
         if self.flow:
             self.flow.interrupt_thought()
         self.presence.arrive(screen.device)
         if admission.welcome(self.room, self.presence.here()):
-            self._change_room()
+            self.change_room()
         for seat in self.room.seats if returning else ():
             if seat.device == screen.device and seat.stand_in:
                 seat.stand_in = None
-                self._change_room()
+                self.change_room()
                 self.publisher.refresh()
 
     def _watching(self) -> set[int]:
@@ -293,9 +244,9 @@ class Table:
         if (due := self._opening_due()) is not None and due <= now:
             opening.go_on(self.room, self.dealer.chance)
             self._shown_at = now
-            self._change_room()
+            self.change_room()
             if self.room.opening is None:
-                self._deal()
+                self.deal()
             return
         flow = self.flow
         due = flow.due(self.publisher.beat) if flow else None
@@ -307,7 +258,7 @@ class Table:
                 screen.shown_beat = None
         if self.room.lesson is not None and flow.lesson_step is None and flow.stage == "open":
             self.room.lesson += 1
-            self._deal()
+            self.deal()
         else:
             flow.act(now)
 
@@ -316,7 +267,7 @@ class Table:
         if room.class_id and room.status == "playing":
             presence.update(room.holders(), now)
             if pupils.stand_in_for(room, set(filter(presence.is_gone, room.holders()))):
-                self._change_room()
+                self.change_room()
                 self.publisher.refresh()
 
     def take_writes(self) -> Writes | None:
@@ -384,14 +335,14 @@ class Table:
             hosting = Hosting(room, device, self.presence, self.dealer.chance, known)
             answer = hosting.apply(command)
             if hosting.deals:
-                self._deal()
+                self.deal()
         except Refusal:
             for field in Room.model_fields:
                 setattr(room, field, getattr(before, field))
             raise
         self._heirs += hosting.heirs
         admission.welcome(room, self.presence.here())
-        self._change_room()
+        self.change_room()
         if _bearing_on_play(room) != _bearing_on_play(before):
             self.publisher.refresh()
         if _bearing_on_curtains(room) != _bearing_on_curtains(before):
@@ -405,7 +356,7 @@ class Table:
             self.flow.has_news |= room.status != before.status
         return answer
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
         room, lesson, practice = self.room, None, None
         if room.lesson is None:
             game = room.rules()
@@ -423,7 +374,7 @@ class Table:
         self.flow = Flow(room, RecordedGame.dealt(game, state), self.screens, self.dealer, lesson)
         self.flow.recorded.practice = practice
         self._header = header_of(game, [seat.player() for seat in room.seats], room.variant_name)
-        self._change_room()
+        self.change_room()
         self.publisher.retell()
 
     def _practice_dealer(self, game: Game) -> PracticeDealer | None:
@@ -451,12 +402,12 @@ class Table:
                 room.finished = [*room.finished, str(room.record)][-FINISHED_KEPT:]
                 self._outcome = {"scores": list(state.scores), "winners": list(state.winners)}
         room.status = "over"
-        self._change_room()
+        self.change_room()
 
-    def _change_room(self) -> None:
+    def change_room(self) -> None:
         self._room_changed = self.publisher.room_untold = True
 
-    def _device_of(self, browser: str) -> int:
+    def device_of(self, browser: str) -> int:
         device = self.room.device_of(browser)
         if device is None:
             raise no_such_room()

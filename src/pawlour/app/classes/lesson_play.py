@@ -22,6 +22,7 @@ from pawlour.app.rooms.directory import RoomAddress, Rooms
 from pawlour.app.rooms.known_players import look_up
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import _
+from pawlour.table import in_class
 from pawlour.table.protocol.commands import NewRoom
 from pawlour.table.protocol.fields import Settings
 from pawlour.table.room import pupils as at_table
@@ -125,7 +126,7 @@ class Play:
                 )
                 room_id = (await self._rooms.create(request, visitor, None, turn.classroom.id)).id
             await self._rooms.live(room_id).change(
-                lambda table: table.seat_pupil(visitor.browser, sitter_id, known)
+                lambda table: in_class.sit(table, visitor.browser, sitter_id, known)
             )
 
     async def stand_up(self, pupil_id: str, sitter_id: str, visitor: Visitor) -> None:
@@ -133,14 +134,14 @@ class Play:
         async with self._alone(pupil_id, visitor) as turn:
             for room in await self._own_rooms(turn.classroom, visitor):
                 await self._rooms.live(room.id).change(
-                    lambda table: table.unseat_pupil(visitor.browser, sitter_id)
+                    lambda table: in_class.stand_up(table, visitor.browser, sitter_id)
                 )
 
     async def begin(self, pupil_id: str, visitor: Visitor) -> None:
         """With whoever has sat down."""
         async with self._alone(pupil_id, visitor) as turn:
             for room in await self._own_rooms(turn.classroom, visitor):
-                await self._rooms.live(room.id).change(lambda table: table.begin_for_pupils())
+                await self._rooms.live(room.id).change(in_class.begin)
 
     async def gathering(self, pupil_id: str, visitor: Visitor) -> Gathering:
         turn = await self.turn(pupil_id, visitor)
@@ -190,7 +191,9 @@ class Play:
                 is_free = room.status == "lobby" or seat.stand_in is not None
                 return is_free or seat.device == room.device_of(visitor.browser)
             table = self._rooms.table_in_memory(room.id)
-            is_early = room.status == "lobby" or (table is not None and table.has_just_begun)
+            is_early = room.status == "lobby" or (
+                table is not None and in_class.has_just_begun(table)
+            )
             has_space = sum(seat.is_person for seat in room.seats) < len(ids)
             return is_early and has_space and at_table.named_in(room) <= ids
 

@@ -19,6 +19,7 @@ from pawlour.app.rooms.directory import Rooms
 from pawlour.app.store import StorageFailure, TabletRow
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import _
+from pawlour.table import in_class
 from pawlour.table.room.model import Room, new_id
 
 
@@ -114,7 +115,7 @@ class Lessons:
             held = (await self._change(classroom.id, change)).holds
             for room in await self.rooms_in_school(classroom.id):
                 try:
-                    await self._rooms.live(room.id).change(lambda table: table.hold(held=held))
+                    await self._rooms.live(room.id).change(lambda it: in_class.hold(it, held=held))
                 except StorageFailure:
                     raise
                 except Refusal:  # It has just been closed.

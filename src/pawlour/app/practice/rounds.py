@@ -6,6 +6,7 @@ from pawlour.app.access import Visitor
 from pawlour.app.household.profiles import Profile, Profiles
 from pawlour.app.rooms.directory import RoomAddress, Rooms
 from pawlour.engine.errors import quoted
+from pawlour.engine.events import Json
 from pawlour.engine.json_models import GameName, Model
 from pawlour.engine.parts.practice import Practice
 from pawlour.engine.parts.prizes import Prizes
@@ -39,6 +40,14 @@ class Rounds:
     def __init__(self, profiles: Profiles, rooms: Rooms) -> None:
         self._profiles = profiles
         self._rooms = rooms
+
+    async def prizes(self, profile: Profile, game: str) -> Json:
+        spec, practice = practice_of(game)
+        answers = await self._profiles.answers(profile, spec)
+        return {
+            ladder.name: Prizes.of(ladder, ladder.among(answers)).shown(practice.stickers)
+            for ladder in practice.ladders
+        }
 
     async def start(
         self, profile: Profile, wanted: NewPractice, visitor: Visitor, class_id: str | None = None

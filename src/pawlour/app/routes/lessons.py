@@ -15,7 +15,7 @@ from pawlour.app.classes.tablets import needs_password
 from pawlour.app.codes import public_id
 from pawlour.app.http import Response
 from pawlour.app.pages.rendering import Page, see_other
-from pawlour.app.practice.rounds import NewPractice, practice_of
+from pawlour.app.practice.rounds import NewPractice
 from pawlour.app.puzzles.progress import next_puzzle, solved_by
 from pawlour.app.rooms.directory import RoomAddress
 from pawlour.app.routes.signing_in import SignIn
@@ -23,7 +23,6 @@ from pawlour.app.routing import Routes
 from pawlour.app.services import Services
 from pawlour.engine.events import Json
 from pawlour.engine.json_models import Model, MoveText
-from pawlour.engine.parts.prizes import Prizes
 from pawlour.engine.spec import AnySpec
 from pawlour.i18n import _
 from pawlour.table.protocol.fields import ProfileId
@@ -187,12 +186,7 @@ async def start_round(
 @routes.add("GET", "/api/class/prizes")
 async def own_prizes(app: Services, visitor: Visitor, pupil: str, game: str = "") -> Json:
     """The stickers and medals of the pupil who is signed in."""
-    spec, practice = practice_of(game)
-    answers = await app.profiles.answers((await app.play.turn(pupil, visitor)).pupil, spec)
-    return {
-        ladder.name: Prizes.of(ladder, ladder.among(answers)).shown(practice.stickers)
-        for ladder in practice.ladders
-    }
+    return await app.practice.prizes((await app.play.turn(pupil, visitor)).pupil, game)
 
 
 @routes.add("GET", "/api/class/table")

@@ -12,7 +12,6 @@ from pawlour.app.rooms.directory import RoomAddress
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
 from pawlour.engine.events import Json
-from pawlour.engine.parts.prizes import Prizes
 from pawlour.i18n import _
 
 routes = Routes()
@@ -29,12 +28,7 @@ async def start_practice(
 @routes.add("GET", "/api/practice/profiles/{profile_id}/prizes")
 async def prizes(app: Services, visitor: Visitor, profile_id: str, game: str = "") -> Json:
     """The stickers and medals that she has earned, for each way of playing."""
-    spec, practice = practice_of(game)
-    answers = await app.profiles.answers(await app.profiles.find(profile_id, visitor), spec)
-    return {
-        ladder.name: Prizes.of(ladder, ladder.among(answers)).shown(practice.stickers)
-        for ladder in practice.ladders
-    }
+    return await app.practice.prizes(await app.profiles.find(profile_id, visitor), game)
 
 
 @routes.add("GET", "/api/practice/profiles/{profile_id}/answers.csv")
