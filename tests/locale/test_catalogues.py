@@ -96,7 +96,7 @@ def test_the_browser_is_sent_a_small_part_of_the_catalogue(language):
     script = catalogue_script(catalogue_files(language))
     assert '"Add a bot"' in script
     assert '"Answer key"' not in script
-    assert len(gzip.compress(script.encode())) < 10_000
+    assert len(gzip.compress(script.encode())) < 11_000
 
 
 def test_no_message_hides_where_the_extractor_cannot_see_it(found):

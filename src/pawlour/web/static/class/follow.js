@@ -27,6 +27,8 @@ const LAST_LOOK_MS = { ending: 10_000, solved: 6000, ended: 3000, closed: 3000 }
 const SENDING_MS = 3000;
 
 const sitting = /** @type {import("../table/pupil.js").Sitting} */ (maybe);
+const WHO = `${BASE}/class`;
+const WAY_OUT = sitting.shared ? WHO : `${BASE}/`;
 const cover = document.getElementById("cover");
 const veil = new Veil();
 const alone = sitting.shared && sitting.pupil ? new LeftAlone(sitting, () => check()) : null;
@@ -42,7 +44,7 @@ function doing() {
 /** @param {string} path */
 function leaveFor(path) {
   leaving = true;
-  visit(`${BASE}${path}`, { replace: true });
+  visit(path, { replace: true });
 }
 
 /** Nothing more can be tapped, even if the network is down and the next page cannot yet come. */
@@ -58,7 +60,7 @@ async function signOut() {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   await request("DELETE", `${BASE}/api/class/pupil`, undefined, { retry: true });
-  leaveFor("/class");
+  leaveFor(WHO);
 }
 
 /** @param {Card} card */
@@ -87,12 +89,12 @@ function showPause() {
 /** @param {News} news */
 function onAnswer(news) {
   if (leaving) return;
-  if (!sitting.asksWho && !news.signed_in) return leaveFor(sitting.shared ? "/class" : "/");
+  if (!sitting.asksWho && !news.signed_in) return leaveFor(WAY_OUT);
   // A new activity is when tablets change hands, so it asks again.
   const isOld = sitting.asksWho
     ? news.pupils !== document.body.dataset.list
     : news.lesson !== sitting.lesson;
-  if (isOld) return leaveFor("/class");
+  if (isOld) return leaveFor(WHO);
   const isHeld = news.paused || news.card !== null;
   cardId = news.paused ? "" : (news.card?.id ?? "");
   if (news.paused) showPause();
@@ -106,7 +108,7 @@ const check = poll(`${BASE}/api/class/news`, {
   everyMs: sitting.shared ? 1000 : 10_000,
   body: () => ({ pupil: sitting.pupil, doing: doing() }),
   onAnswer,
-  onRefusal: () => leaving || leaveFor(sitting.shared ? "/class" : "/"),
+  onRefusal: () => leaving || leaveFor(WAY_OUT),
 });
 
 /** A table hears at once of a pause or of its closing, so the reason is asked for at once. */

@@ -15,18 +15,18 @@ const input = /** @type {HTMLInputElement} */ (byId("code"));
  */
 async function join(way, code, then) {
   const joined = await request("POST", `${BASE}/api/class/${way}`, { code }, { retry: true });
-  if (joined) visit(`${BASE}${then}`, { replace: true });
+  if (joined) visit(then, { replace: true });
   else form.hidden = false;
 }
 
 function showCard() {
   form.hidden = true;
-  join("card", location.hash.slice(1), "/class/play");
+  join("card", location.hash.slice(1), `${BASE}/class/play`);
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  join("join", input.value.replace(/\p{Surrogate}/gu, ""), "/class");
+  join("join", input.value.replace(/\p{Surrogate}/gu, ""), `${BASE}/class`);
 });
 addEventListener("hashchange", showCard);
 if (location.hash) showCard();
