@@ -15,7 +15,9 @@ _HERE = Path(__file__).parent
 _PACKAGE = Path(pawlour.__file__).parent
 _UNUSED_IN_STDLIB = re.compile(
     r"(_pyrepl|ctypes|dbm|doctest|imaplib|mailbox|multiprocessing|pdb|pickletools|pydoc|sqlite3"
-    r"|unittest|wsgiref|xml|xmlrpc|_pyio|argparse|bdb|configparser|ftplib|optparse|smtplib|tarfile)\b"
+    r"|unittest|wsgiref|xml|xmlrpc|_pyio|argparse|bdb|configparser|ftplib|optparse|smtplib|tarfile"
+    r"|_pydatetime|cProfile|profile|pstats|trace|timeit|modulefinder|pyclbr|symtable|tabnanny|zipapp"
+    r"|plistlib|poplib|socketserver|wave|http/(cookiejar|server)|logging/(config|handlers))\b"
     r"|encodings/(?!__init__|aliases|ascii|cp1252|cp437|idna|latin_1|punycode|raw_|unicode_|utf_)"
 )
 # MarkupSafe has no wheel for Pyodide, and runs as plain Python without its .pyd.
