@@ -71,6 +71,7 @@ def test_a_killed_browser_loses_no_move_that_it_showed(new_device):
     assert move(device) > shown
 
 
+@pytest.mark.long
 def test_a_second_tab_says_so_and_can_take_over(device):
     step, first = begin(device.open()), device.top
     second = device.context.new_page()
@@ -163,6 +164,7 @@ def test_a_home_page_that_is_out_of_date_is_replaced_once_it_is_left_alone(devic
     expect(device.page.locator("#kooky-cats .resume")).to_be_visible()
 
 
+@pytest.mark.long
 def test_full_storage_is_told_and_the_game_stays_at_its_last_stored_move(new_device, host):
     device = new_device().open()
     step = begin(device)

@@ -89,7 +89,8 @@ def test_help_is_in_the_record_and_eases_off_at_any_table_as_she_improves(server
 
 
 @pytest.mark.parametrize(
-    ("level", "opponents"), [("expert", {"medium", "expert"}), ("random", {"easy"})]
+    ("level", "opponents"),
+    [pytest.param("expert", {"medium", "expert"}, marks=pytest.mark.long), ("random", {"easy"})],
 )
 def test_quick_start_learns_which_bots_suit_her(server, level, opponents):
     server.seed(0)

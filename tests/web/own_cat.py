@@ -45,6 +45,7 @@ def her_day(tab):
     tab.tap(tab.page.locator(".top a").first)
 
     tab.tap(tab.page.locator('#kooky-cats [data-start="set-up"]'))
+    tab.key("add-bot").wait_for()  # The home page has his cat too.
     for key in (f"player-{DAD}", "hands-open", "fair", "little-0-true", "little-1-false", "yes"):
         tab.tap(key)
     expect(tab.key("seat-0").locator(".perk").first).to_be_visible()

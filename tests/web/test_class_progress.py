@@ -30,6 +30,7 @@ def open_grid(new_tab, server, **settings):
     return school, tab
 
 
+@pytest.mark.long
 def test_she_goes_from_a_mark_to_its_cards_and_moves_a_round(new_tab, server):
     school, tab = open_grid(new_tab, server)
     assert tab.accessibility_faults() == []

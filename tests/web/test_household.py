@@ -26,6 +26,7 @@ def gate_numbers(tab):
     return [NUMBERS.index(word) + 1 for word in tab.page.inner_text(".gate-words").split(", ")]
 
 
+@pytest.mark.long
 def test_the_gate_opens_for_a_reader_only_and_shuts_when_a_cat_is_tapped(new_tab):
     tab = new_tab(grown_up=False, voice=True)
     add_cat(tab, 20, "Zoë")
@@ -61,6 +62,7 @@ def test_with_no_words_she_plays_as_her_cat_and_is_found_again_with_no_cookies(n
         tab.context.clear_cookies()
         tab.page.reload()
         expect_her_progress(tab)
+        tab.page.wait_for_load_state("networkidle")
 
 
 @pytest.mark.long

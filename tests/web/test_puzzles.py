@@ -29,6 +29,7 @@ def hints_kept(tab):
     return tab.context.request.get("/api/settings").json()[f"puzzles.{GAME}"]
 
 
+@pytest.mark.long
 def test_a_child_who_cannot_read_is_shown_the_first_and_solves_the_second(new_tab):
     tab = new_tab(words=False)
     tab.page.goto(MAP)
