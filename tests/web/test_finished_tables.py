@@ -13,6 +13,7 @@ def never_draw(targets, random):
     return any_move([target for target in targets if target["move"] != "draw"], random)
 
 
+@pytest.mark.long
 def test_a_finished_table_keeps_its_guests_and_tally_and_removal_says_what_goes(new_tab, server):
     stage_hands(server, ["cool"] * 3, ["cool", "fat"])
     host, guest = seat_two(new_tab)

@@ -219,6 +219,7 @@ def test_a_shared_game_is_started_played_and_begun_again_by_keyboard_alone(serve
     expect(tab.key("lift")).to_be_focused()
 
 
+@pytest.mark.long
 def test_the_ending_adds_up_each_score_and_one_tap_plays_again_with_a_tally(server, tab):
     server.seed(3)
     tab.start("kooky-cats", options=SHORT["kooky-cats"], seats=[ZOE, BOT])

@@ -31,6 +31,7 @@ def stored(tab):
     return {each["variant_name"]: each["options"] for each in saved}
 
 
+@pytest.mark.long
 def test_a_guest_edits_saves_downloads_uploads_and_plays_a_variant(new_tab):
     tab = new_tab((320, 568))
     page = tab.page

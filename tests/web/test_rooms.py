@@ -139,6 +139,7 @@ def test_the_tv_and_a_spectator_see_the_table_and_no_hand(server, new_tab):
         assert "kooky-cats/tongue" not in tab.page.content()
 
 
+@pytest.mark.long
 def test_the_host_pauses_removes_a_player_ends_the_game_and_sets_up_another(new_tab):
     host, guest = seat_two(new_tab)
     menu(host, "pause")

@@ -50,6 +50,7 @@ def test_a_base_that_looks_like_one_of_our_addresses_is_refused(tmp_path):
 
 
 @pytest.mark.browser
+@pytest.mark.long
 def test_nothing_is_asked_for_outside_the_base(server, tab):
     page, asked = tab.page, []
     page.on("request", lambda request: asked.append(request.url))
