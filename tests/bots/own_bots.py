@@ -67,6 +67,26 @@ class Asks:
 
 class Mute:
     pass
+
+
+class Wraps:
+    def choose(self, observation):
+        try:
+            return [][0]
+        except IndexError as error:
+            raise RuntimeError("No policy") from error
+
+
+class Needy(First):
+    def __init__(self, path):
+        pass
+
+
+class Endless(First):
+    seconds_a_move = None
+
+
+made = First()
 """
 
 

@@ -41,9 +41,10 @@ def test_each_seat_has_an_object_of_its_own():
     ("name", "words"),
     [
         ("Raises", f'mine.py", line {line_of("whiskers")}, in choose'),
-        ("Stalls", f"in 0.3 seconds, at .*mine.py, line {line_of('sum(')}"),
+        ("Stalls", f"in 0.3 s, at .*mine.py, line {line_of('sum(')}"),
         ("Cheats", "chose 'ask 9 alley'"),
-        ("Counts", "choose gave 3"),
+        ("Counts", "chose 3, .*envs.decode"),
+        ("Wraps", "IndexError.*RuntimeError: No policy"),
         ("Exits", "status 3"),
         ("Asks", "EOFError"),
     ],
@@ -57,8 +58,12 @@ def test_a_failure_is_told_with_her_line_and_none_of_ours(name, words):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("yours:First", "No module named 'yours'"),
-        ("mine:Frist", "no attribute 'Frist'"),
+        ("yours:First", "is not in /.*, nor installed. No module named 'yours'"),
+        ("mine:Frist", "is not in .*mine.py. Did you mean 'First'"),
+        ("mine:Needy", "no arguments .* 'path'"),
+        ("mine:made", "Name its class, First"),
+        ("mine:Endless", "seconds_a_move = None"),
+        ("mine.First", "as module:Class"),
         ("mine:Mute", "no method choose"),
         ("mine.py:First", "as module:Class"),
         ("mine:", "as module:Class"),

@@ -128,6 +128,22 @@ def test_a_batch_plays_as_one_environment_does_against_named_bots(mine):  # noqa
     assert step.terminated[0] and step.rewards[0, 2] == reward
 
 
+def test_once_an_opponent_has_failed_a_batch_must_be_dealt_again():
+    class Fails:
+        def choose(self, observation):
+            raise KeyError
+
+    batch = envs.Batch("kooky-cats", 2, opponents=Fails(), seat=0)
+    draws = [batch.game.move_codes["draw"]] * 2
+    batch.reset(seed=1)
+    with pytest.raises(KeyError):
+        batch.step(draws)
+    # Or else the learner would move for that opponent, and be shown its hand.
+    with pytest.raises(pawlour.PawlourError, match="call reset"):
+        batch.step(draws)
+    assert batch.reset(seed=1).seats.tolist() == [0, 0]
+
+
 @pytest.mark.parametrize(
     ("make", "words"),
     [

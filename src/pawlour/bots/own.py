@@ -35,7 +35,8 @@ class Question(NamedTuple):
 
 
 def is_own(name: object) -> bool:
-    return isinstance(name, str) and ":" in name
+    """With a dot for the colon it is meant as one too, so that its refusal can say so."""
+    return isinstance(name, str) and bool(re.search(r":|\w\.\w", name))
 
 
 class OwnBot:
@@ -90,7 +91,7 @@ class _Process:
             return answer["value"]
         seen = question.observation
         what = f", in seat {seen.seat}," if seen else " cannot be loaded: it"
-        how = answer.get("ended") or f"raised an error.\n{answer['error']}"
+        how = answer.get("ended") or answer["error"]
         raise BotError(f"{self._name}{what} {how}", self._name)
 
     def _start(self) -> subprocess.Popen[bytes]:
@@ -137,16 +138,16 @@ def _exchange(child: subprocess.Popen[bytes], question: Question) -> dict[str, A
         answer: dict[str, Any] = json.loads(line)
         return answer
     last_words = (line + child.stdout.read()).decode(errors="replace")
-    return {"ended": _why_it_ended(last_words, child.wait())}
+    return {"ended": _why_it_ended(last_words, child.wait(), bool(question.method))}
 
 
-def _why_it_ended(last_words: str, status: int) -> str:
+def _why_it_ended(last_words: str, status: int, was_moving: bool) -> str:
     """From what `faulthandler` wrote: a heading, then each thread's stack, the main one last."""
     frames = re.findall(r'File "(.*)", line (\d+)', last_words.rpartition("hread 0x")[2])
     hers = [frame for frame in frames if not frame[0].startswith((sys.prefix, sys.base_prefix))]
     place = ", at {}, line {}".format(*(hers or frames)[0]) if frames else ""
     if limit := re.match(r"Timeout \((\d+):(\d+):([\d.]+)", last_words):
         seconds = int(limit[1]) * 3600 + int(limit[2]) * 60 + float(limit[3])
-        more = "To give it longer, set seconds_a_move in its class."
-        return f"gave no answer in {seconds:g} seconds{place}. {more}"
+        more = " To give it longer, set seconds_a_move in its class." * was_moving
+        return f"gave no answer in {seconds:g} s{place}.{more}"
     return f"ended its process with status {status}{place}."

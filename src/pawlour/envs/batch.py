@@ -1,5 +1,6 @@
 """Thousands of games stepped in one call. It needs only NumPy."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -78,16 +79,11 @@ class Batch:
             self._bots_rng = Rng(seed, _BOTS_STREAM)
             for table, episode in enumerate(self._episodes.each):
                 episode.seed(seed, table)
-        self._blank_flags()
-        self._episodes.reset()
-        return self._filled_in()
+        return self._after(self._episodes.reset)
 
     def step(self, actions: ArrayLike) -> BatchStep:
         """Make one move at each table. If any is illegal, none is made."""
-        moves = self._checked(np.asarray(actions))
-        self._blank_flags()
-        self._episodes.step(moves)
-        return self._filled_in()
+        return self._after(self._episodes.step, self._checked(np.asarray(actions)))
 
     def bot_actions(self, bot: str = "random", iterations: int | None = None) -> NDArray[np.int64]:
         """What a built-in bot would play at each table, as a new array."""
@@ -95,9 +91,18 @@ class Batch:
         moves = self._episodes.choices(entrant_for(chooser, self.game), self._started())
         return np.array(self._task.seats.actions(memoryview(moves), self._step.seats))
 
+    def _after(self, play: Callable[..., None], *arguments: object) -> BatchStep:
+        self._blank_flags()
+        try:
+            play(*arguments)
+        except BaseException:  # A failed opponent leaves its table waiting at its own seat.
+            self._bots_rng = None
+            raise
+        return self._filled_in()
+
     def _started(self) -> Rng:
         if self._bots_rng is None:
-            raise PawlourError("No game has been dealt yet: call reset() first.")
+            raise PawlourError("No game is in play: call reset() first.")
         return self._bots_rng
 
     def _checked(self, actions: NDArray[Any]) -> "vec[i64]":
