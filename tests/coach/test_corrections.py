@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 import pawlour
+from tests.coach.games import SMALL
 from tests.coach.test_reasons import NAMES
 from tests.games.cats_back_home import staging as home
 from tests.games.kooky_cats.staging import laid, play, stage
@@ -65,6 +66,64 @@ def test_a_correction_tells_the_whole_turn_and_counts_its_cards():
         "This way you end your turn with 1 kitten card, not 2."
     )
     assert "you took extra kittens" in reason(state, "small a1 up, end", "end")
+
+
+def praise(state, move, *replies):
+    seat = state.actors[0]
+    seen = state.observe(seat)
+    play(state, move, *replies)
+    sequel = state.observe(seat).events[len(seen.events) :]
+    remark = state.game.spec.reviewing.choice(seen, NAMES).praise([move], sequel)
+    return remark and remark.reason
+
+
+@pytest.mark.parametrize(
+    ("bens", "reply", "is_praised"),
+    [
+        ("cool copy", "answer", True),
+        ("fat copy", "answer", False),
+        ("cool copy tongue", "tongue", False),
+        ("cool copy backcat", "backcat", False),
+    ],
+)
+def test_a_request_is_her_best_move_only_if_she_got_cats(bens, reply, is_praised):
+    state = stage("cool cool cool alley", f"{bens} space space fancy", "copy curious")
+    assert bool(praise(state, "ask 1 cool", reply)) == is_praised
+
+
+@pytest.mark.parametrize(("rest", "is_nearest"), [("alley", True), ("alley alley", False)])
+def test_a_set_is_called_her_nearest_only_if_no_other_is_as_near(rest, is_nearest):
+    state = stage(f"cool cool {rest}", "cool copy", "copy curious")
+    assert ("nearest" in praise(state, "ask 1 cool", "answer")) == is_nearest
+
+
+def why_unlucky(state, mover, move):
+    """Of the draw that the move gives seat 0."""
+    heard = len(state.observe(0).events)
+    state.play(mover, move)
+    events = state.observe(0).events[heard:]
+    return state.game.spec.reviewing.fortune(state, 0, events, NAMES).if_bad
+
+
+def test_an_unlucky_draw_counts_every_card_that_would_have_made_a_set():
+    hands = "cool cool cool copy copy copy", "alley alley alley curious curious curious"
+    state = stage(*hands, stock="alley", options=SMALL)
+    assert why_unlucky(state, 0, "draw") == (
+        "Of the 4 cards left in the stock, 2 would have made you a set."
+    )
+
+
+@pytest.mark.parametrize(
+    ("kitten_card", "why"),
+    [
+        ("small-up", "could have laid all your kitten cards: Footprint pointing up."),
+        ("small-down", None),
+    ],
+)
+def test_footprints_are_unlucky_only_if_another_would_have_helped(kitten_card, why):
+    state = home.stage(kitten_card, "box big", kitten="b1 left", turn=1, top="right right")
+    said = why_unlucky(state, 1, "end")
+    assert said.endswith(why) if why else said is None
 
 
 def a_turn(state, rng):

@@ -98,6 +98,14 @@ def test_a_turn_that_began_well_is_corrected_where_it_went_wrong():
     assert (only.step, only.better.move) == (1, "small a2 right")
 
 
+def test_a_doubt_that_comes_to_nothing_does_not_cost_a_turn_its_praise(monkeypatch):
+    state = home.stage("small-up small-right up right", "box", kitten="b1 left")
+    file = recorded(state, ["small a1 up", "end"])
+    assert 0 not in [each.step for each in told(review(file), "good")]
+    monkeypatch.setattr(choices, "mistake", lambda *arguments: None)
+    assert [each.step for each in told(review(file), "good")] == [0]
+
+
 def check_sense(file, found):
     """What holds of every review."""
     record = json.loads(file)

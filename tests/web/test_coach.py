@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import pawlour
 from tests.coach.games import SMALL, blunder, family_game, recorded
+from tests.games.cats_back_home import staging as home
 from tests.games.kooky_cats.staging import position
 from tests.web.harness import SIZES
 
@@ -99,6 +100,14 @@ def test_a_child_sees_each_moment_in_pictures_and_hears_it_with_no_figures(new_t
     assert [said.split(".")[0] for said in tab.spoken[-len(titles) :]] == titles
     assert "%" not in "".join(tab.spoken)
     assert tab.layout_faults(SOME_SIZES) + tab.accessibility_faults() == []
+
+
+def test_a_review_with_no_moments_still_speaks(new_tab):
+    tab = new_tab(voice=True)
+    state = home.stage("big", "small-up up", kitten="b1 left")
+    open_replay(tab, recorded(state))
+    expect(tab.page.locator(".moment")).to_have_count(0)
+    tab.until("spoken.some((said) => said.text.includes('no move that was clearly better'))")
 
 
 def test_catowls_review_counts_the_animals_on_each_missed_card(tab):

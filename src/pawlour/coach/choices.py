@@ -7,6 +7,7 @@ at them, which is all that she had.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from heapq import nlargest
 from itertools import count, cycle, islice
 
 from pawlour.coach.chances import CHECKING, SKETCHING, Forecaster, Gap, Start, unsettled
@@ -37,7 +38,8 @@ class Lead:
     better: Turn | None = None  # None if she chose well.
 
 
-def sketch(timeline: Timeline, effort: Effort, styles: Styles, stop: int) -> Lead | None:
+def sketch(timeline: Timeline, effort: Effort, styles: Styles, stop: int) -> list[Lead]:
+    """A doubt and a hope, at most. The doubt may come to nothing."""
     seat, played = timeline.move_made(stop)[0], timeline.turn_from(stop)
     observation, board = timeline.observe(stop, seat), timeline.state(stop).board
     spec = timeline.game.spec
@@ -51,12 +53,14 @@ def sketch(timeline: Timeline, effort: Effort, styles: Styles, stop: int) -> Lea
 
     rivals = islice(_rivals(observation, choice, played), effort.rivals)
     leads = [Lead(stop, seat, -gap_to([turn]).size, remark, turn) for turn, remark in rivals]
-    if doubts := [lead for lead in leads if lead.size > SMALLEST_MISTAKE]:
-        return max(doubts, key=lambda lead: lead.size)
-    if stop == timeline.start_of_turn(stop) and (praise := choice.praise(played)):
+    doubts = [lead for lead in leads if lead.size > SMALLEST_MISTAKE]
+    found = nlargest(1, doubts, key=lambda lead: lead.size)
+    begins_turn = stop == timeline.start_of_turn(stop)
+    if begins_turn and (praise := choice.praise(played, timeline.sequel(stop))):
         gap = gap_to(_other_moves(observation, played))
-        return Lead(stop, seat, gap.size, praise) if gap.size > -gap.margin / 4 else None
-    return None
+        if gap.size > -gap.margin / 4:
+            found.append(Lead(stop, seat, gap.size, praise))
+    return found
 
 
 def _rivals(

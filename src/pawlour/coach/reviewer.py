@@ -5,6 +5,7 @@ Each piece is a short job for a worker.
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, TypeVar
 
 from pawlour.coach import choices, luck
@@ -68,14 +69,17 @@ class Reviewer:
 
     async def _moments(self, plan: Plan) -> list[Moment]:
         """All that could be told, each kind with its greatest first."""
-        leads = await self._each(choices.sketch, plan.choices, until=0.2)
+        leads = [*chain(*await self._each(choices.sketch, plan.choices, until=0.2))]
         draws = await self._each(luck.sketch, plan.draws, until=0.3)
         most = self._effort.checks
         doubts = [lead for lead in leads if lead.better]
-        doubted = {plan.turns[lead.stop] for lead in doubts}
-        hopes = [lead for lead in leads if plan.turns[lead.stop] not in doubted]
-        good = await self._each(choices.good_move, _greatest(hopes, 2 * most), until=0.4)
-        bad = await self._each(choices.mistake, _greatest(doubts, most), until=0.55)
+        checked = _greatest(doubts, most)
+        bad = await self._each(choices.mistake, checked, until=0.45)
+        # A turn that is still in doubt is not praised.
+        cleared = {lead.stop for lead in checked} - {plan.stops[each.step] for each in bad}
+        doubted = {plan.turns[lead.stop] for lead in doubts if lead.stop not in cleared}
+        hopes = [lead for lead in leads if not (lead.better or plan.turns[lead.stop] in doubted)]
+        good = await self._each(choices.good_move, _greatest(hopes, 2 * most), until=0.55)
         lucky = await self._each(luck.luck, _greatest(draws, most), until=0.65)
         helped = {lead.stop: lead.size for lead in hopes}  # With the cards as they really lay.
         good.sort(key=lambda each: -each.gain - helped[plan.stops[each.step]])

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from pawlour.engine.events import Json, freeze
+from pawlour.engine.events import Json, freeze, seen_by
 from pawlour.engine.ints import empty
 from pawlour.engine.state import Observation, State
 from pawlour.records.record import Record, Step
@@ -75,6 +76,13 @@ class Timeline:
         while self._goes_on(stop + len(moves)):
             moves.append(self.move_made(stop + len(moves))[1])
         return tuple(moves)
+
+    def sequel(self, stop: int) -> list[Json]:
+        """What the mover saw of her move, and of the others' until her next."""
+        seat = self.move_made(stop)[0]
+        first, *later = (each.step for each in self.stops[stop + 1 :])
+        steps = [first, *takewhile(lambda step: step.seat != seat, later)]
+        return [event for step in steps for event in seen_by(step.events, seat)]
 
     def start_of_turn(self, stop: int) -> int:
         while self._goes_on(stop):

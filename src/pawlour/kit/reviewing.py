@@ -49,7 +49,7 @@ class _Choice:
             reason = _("The coach played on from both moves many times, and this one won more.")
         return None if poor and poor.result > 0 else self.tell(better, reason)
 
-    def praise(self, played: Sequence[str]) -> Remark | None:
+    def praise(self, played: Sequence[str], sequel: Sequence[Json]) -> Remark | None:
         effect = self._effect(played[0]) or _Effect(0, 0)
         if effect.result:
             won = _("It wins the game at once.")

@@ -74,8 +74,8 @@ class Choice(Protocol):
     def correction(self, better: Sequence[str], played: Sequence[str]) -> Remark | None:
         """What `better` does that `played` does not, if the seat could know of anything."""
 
-    def praise(self, played: Sequence[str]) -> Remark | None:
-        """What was clever in it, if anything."""
+    def praise(self, played: Sequence[str], sequel: Sequence[Json]) -> Remark | None:
+        """What was clever in it, if anything. `sequel` is what she saw until her next move."""
 
 
 class Reviewing(Protocol[Seen, Whole]):

@@ -83,7 +83,7 @@ class _Choice:
         safe = _("You had laid a card already, so you did not need it yet.")
         return Remark(_(_KEEP[card]), (picture(card), "common/icon-hand"), f"{safe} {why}")
 
-    def praise(self, played: Sequence[str]) -> Remark | None:
+    def praise(self, played: Sequence[str], sequel: Sequence[Json]) -> Remark | None:
         made = self._outcome(played)
         laid = -self._deal.scores[self._seat] - made.left
         if not made.left:
@@ -157,9 +157,9 @@ def fortune(
     told = (e for e in events if e["type"] in ("rolled", "drew") and e["seat"] == seat)
     text = " ".join(after.game.wording.event(event, names, seat) for event in told)
     shown = pictures(*cards[:_MOST_PICTURES])
-    left, without = (fewest_left(_without(after, seat, gone), seat) for gone in ([], cards))
+    left, without = (fewest_left(_exchanged(after, seat, gone), seat) for gone in ([], cards))
     if left >= without:
-        return Fortune(text, shown, None, _("That is no help in this turn.") if left else None)
+        return Fortune(text, shown, None, _missed(after, seat, cards, left) if left else None)
     if not left:
         return Fortune(text, shown, _("Now you can lay all your kitten cards!"))
     count = -after.scores[seat] - left
@@ -169,15 +169,33 @@ def fortune(
     return Fortune(text, shown, good.format(count=count))
 
 
+def _missed(after: State, seat: int, drawn: list[str], left: int) -> str | None:
+    """A card that would have done more than these. With none such, it was no bad luck."""
+    deck = Counter(after.position()["decks"]["footprint"])
+    lefts = {
+        card: fewest_left(_exchanged(after, seat, drawn[:1], card), seat)
+        for card, _count in sorted(deck.items(), key=lambda each: (-each[1], each[0]))
+    }
+    needed = min(lefts, key=lefts.__getitem__, default=None)
+    if needed is None or lefts[needed] >= left:
+        return None
+    more = _("With another card you could have laid more: {card}.")
+    every = _("With another card you could have laid all your kitten cards: {card}.")
+    return (more if lefts[needed] else every).format(card=card_name(needed))
+
+
 def _handy(text: str, cards: list[str]) -> Fortune:
     told = text.format(cards=listed([card_name(card) for card in cards]))
     return Fortune(told, pictures(*cards), _("Such a card fits when others do not."))
 
 
-def _without(state: State, seat: int, footprints: list[str]) -> State:
+def _exchanged(state: State, seat: int, footprints: list[str], *others: str) -> State:
+    """With these put back in the deck, and any others taken from it."""
     position = state.position()
-    for card in footprints:
-        position["hands"][seat].remove(card)
-        position["decks"]["footprint"].append(card)
+    hand, deck = position["hands"][seat], position["decks"]["footprint"]
+    for cards, source, target in ((footprints, hand, deck), (others, deck, hand)):
+        for card in cards:
+            source.remove(card)
+            target.append(card)
     assert isinstance(state.game, Game)
     return state.game.from_position(position)

@@ -45,10 +45,13 @@ class _Choice:
             return self._remark(good, _than_a_special(good, poor))
         return self._remark(good, _than_a_reply(good, poor))
 
-    def praise(self, played: Sequence[str]) -> Remark | None:
+    def praise(self, played: Sequence[str], sequel: Sequence[Json]) -> Remark | None:
         case = Case(self._observation, played[0], self._names)
+        if case.verb == "ask" and not _got_cats(case, sequel):
+            return None  # However sound it was, nobody would call it her best.
         if case.verb == "ask" and not case.sure_cats():
-            return self._remark(case, _for_a_guess(case))
+            why = _for_a_guess(case)
+            return self._remark(case, why and why + " " + _("It worked!"))
         if case.verb == "catnap":
             is_clever = case.view["scores"][case.other] == max(case.view["scores"]) > 0
         else:
@@ -71,14 +74,19 @@ def _why(case: Case) -> str:
     return case.worded(case.reason())
 
 
+def _got_cats(ask: Case, sequel: Sequence[Json]) -> bool:
+    return any(event["type"] == "gave" and event["to"] == ask.view["seat"] for event in sequel)
+
+
 def _for_a_guess(ask: Case) -> str | None:
-    most = max(ask.view["hand"].count(cats) for cats in CATEGORIES)
+    *_rest, second, most = sorted(ask.view["hand"].count(cats) for cats in CATEGORIES)
     if not (ask.held == most or ask.bonus()) or not _is_a_hope(ask):
         return None
     if ask.held == SET_SIZE - 1 or ask.bonus():
         return _why(ask)
     nearest = _("You have {your_cats}, so that is your nearest set.")
-    return ask.worded(nearest) if ask.held > 1 else None
+    tied = _("You have {your_cats}, and {name} might have more.")
+    return ask.worded(nearest if most > second else tied) if ask.held > 1 else None
 
 
 def _is_a_hope(ask: Case) -> bool:
@@ -188,8 +196,10 @@ def fortune(
     needed = [cats for cats in stock if hand[cats] == SET_SIZE - 1 and cats in CATEGORIES]
     bad = None
     if card not in needed and len(needed) >= _FAIR_HOPE * (len(stock) + 1):
-        missed = _("The last of your {cats} was one of only {count} cards left in the stock.")
-        bad = missed.format(cats=card_name(needed[0]), count=len(stock) + 1)
+        last = _("The last of your {cats} was one of only {count} cards left in the stock.")
+        many = _("Of the {count} cards left in the stock, {good} would have made you a set.")
+        missed = many if len(needed) > 1 else last
+        bad = missed.format(cats=card_name(needed[0]), good=len(needed), count=len(stock) + 1)
     return Fortune(text, pictures, _use_of(card, hand[card], after.observe(seat), names), bad)
 
 

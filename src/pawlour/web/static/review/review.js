@@ -166,12 +166,16 @@ export class Coach {
   #chances(review) {
     const { moments, choices, judged, rough } = review;
     const faultless = !moments.some(({ kind }) => kind === "mistake");
-    this.#cards = momentCards(moments, this.#seats, this.#show);
+    const cards = momentCards(moments, this.#seats, this.#show);
+    const said = _("The coach found no move that was clearly better.");
+    const kindWord = faultless && !moments[2] && praise(said);
+    // With no moment to tell of, a child who cannot read would hear nothing.
+    this.#cards = kindWord && !cards[0] ? [{ card: kindWord, said }] : cards;
     return [
       this.#spokenPart(
         _("Turning points"),
-        moments[0] && el("ol", { class: "moments" }, elementsOf(this.#cards)),
-        faultless && !moments[2] && praise(_("The coach found no move that was clearly better.")),
+        moments[0] && el("ol", { class: "moments" }, elementsOf(cards)),
+        kindWord,
         judged < choices &&
           note(_("Choices that the coach checked: {judged} of {choices}.", { judged, choices })),
       ),
