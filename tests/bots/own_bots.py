@@ -52,7 +52,9 @@ class Cheats:
 
 class Counts:
     def choose(self, observation):
-        return 3
+        import numpy
+
+        return numpy.int64(3)
 
 
 class Exits:

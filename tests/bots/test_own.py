@@ -43,7 +43,7 @@ def test_each_seat_has_an_object_of_its_own():
         ("Raises", f'mine.py", line {line_of("whiskers")}, in choose'),
         ("Stalls", f"in 0.3 s, at .*mine.py, line {line_of('sum(')}"),
         ("Cheats", "chose 'ask 9 alley'"),
-        ("Counts", "chose 3, .*envs.decode"),
+        ("Counts", "chose .*3.*, and not .*envs.decode"),
         ("Wraps", "IndexError.*RuntimeError: No policy"),
         ("Exits", "status 3"),
         ("Asks", "EOFError"),

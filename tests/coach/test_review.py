@@ -13,6 +13,7 @@ from pawlour.bots.appraisal import appraise
 from pawlour.coach import choices
 from pawlour.coach.chances import chart_point, in_hundredths
 from pawlour.coach.effort import FULL, Effort, Look
+from pawlour.coach.report import Luck
 from pawlour.coach.reviewer import Reviewer
 from pawlour.coach.styles import styles_of
 from pawlour.coach.timeline import timeline_of
@@ -104,6 +105,19 @@ def test_a_doubt_that_comes_to_nothing_does_not_cost_a_turn_its_praise(monkeypat
     assert 0 not in [each.step for each in told(review(file), "good")]
     monkeypatch.setattr(choices, "mistake", lambda *arguments: None)
     assert [each.step for each in told(review(file), "good")] == [0]
+
+
+@pytest.mark.parametrize(
+    ("more", "rest", "kinds"),
+    [("", [], ["good", "luck"]), ("big big", ["end", "small a2 right"], ["good"])],
+)
+def test_a_praised_turn_is_called_lucky_too_only_if_it_won(monkeypatch, more, rest, kinds):
+    state = home.stage(f"small-up {more}", "small-right right", top="up up", turn=1)
+    file = recorded(state, ["end", "small a1 up", *rest])
+    drawn = Luck(step=1, seat=0, text="", pictures=[], before=0.1, after=0.5, margin=0)
+    monkeypatch.setattr("pawlour.coach.luck.sketch", lambda timeline, effort, styles, draw: draw)
+    monkeypatch.setattr("pawlour.coach.luck.luck", lambda *arguments: drawn)
+    assert [each.kind for each in review(file).moments] == kinds
 
 
 def check_sense(file, found):

@@ -109,7 +109,7 @@ def _answer(bot: Any, question: Question) -> object:
     _seed(question.seed)
     value = getattr(bot, question.method)(question.observation)
     if question.method == "choose" and not isinstance(value, str):
-        advice = " pawlour.envs.decode turns an action into a move." * is_amount(value)
+        advice = " pawlour.envs.decode turns an action into a move." if is_amount(value) else ""
         raise _Misfit(f"chose {quoted(value)}, and not one of observation.moves.{advice}")
     return value if isinstance(value, str) else float(value) if is_amount(value) else repr(value)
 

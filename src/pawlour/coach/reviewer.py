@@ -166,7 +166,12 @@ def _sameness(moment: Moment, told: list[Moment]) -> tuple[bool, int]:
 
 def _repeats(plan: Plan, told: Moment, other: Moment) -> bool:
     """A person has one best move and one turn of luck, and one turn has one correction."""
-    if told.seat != other.seat or told.kind != other.kind:
+    if told.seat != other.seat:
+        return False
+    if isinstance(told, GoodMove) and isinstance(other, Luck):
+        # Short of a win, what the draw allowed may be more than the turn that was praised.
+        return told.step == other.step and told.played.chance < 1
+    if told.kind != other.kind:
         return False
     if isinstance(told, Mistake) and isinstance(other, Mistake):
         same_turn = plan.turns[plan.stops[told.step]] == plan.turns[plan.stops[other.step]]
