@@ -13,22 +13,41 @@ from setuptools.errors import BaseError, CCompilerError
 MARK = "# Compiled by mypyc."
 
 # Advice to GCC and Clang about the C that mypyc writes. None of it changes what the code does.
-ERRORS_ARE_RARE = """#define PY_SSIZE_T_CLEAN
+PREAMBLE = """#if defined(__x86_64__) && !defined(__clang__)
+#pragma GCC target("popcnt") // NumPy needs it too.
+#endif
+#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 __attribute__((cold, noinline)) void CPy_AddTraceback(const char *, const char *, int, PyObject *);
+__attribute__((pure)) PyObject *PyErr_Occurred(void);
 """
+# Each is many small steps, whose calls would cost as much as their work.
+FLATTENED = (
+    *("Board___move_at_random", "Board___apply", "Board___list_moves", "Board____note"),
+    *("Encoding___read_log", "Encoding___row", "Encoding___write", "Episodes____show"),
+    "Planner____best",
+)
 HINTS = {
     # An index is nearly always in bounds.
-    r"(= \(uint64_t\)\w+ < \(uint64_t\)\w+;\n    if \()(\w+)\) goto": r"\1likely(\2)) goto",
-    # A random move is many small steps, whose calls would cost as much as their work.
-    r"(?m)^char CPyDef_\w+___move_at_random\(.*\{$": r"__attribute__((flatten)) \g<0>",
-    # Likewise for noting an event, and for reading the latest ones.
-    r"(?m)^char CPyDef_\w+___(Board____note|Encoding___read_log)\(.*\{$": (
-        r"__attribute__((flatten)) \g<0>"
-    ),
-    # Copying functions into their wrappers for Python, or into imports, only slows the build.
-    r"(?m)^(PyObject \*CPyPy_\w+|char \w+___top_level__)\(.*\{$": r"__attribute__((cold)) \g<0>",
+    r"(= \(uint64_t\)\w+ < \(uint64_t\)\w+;\n    if \()(\w+)\) (goto|\{)": r"\1likely(\2)) \3",
+    rf"(?m)^\w+ CPyDef_\w+(?:{'|'.join(FLATTENED)})\(.*\{{$": r"__attribute__((flatten)) \g<0>",
+    # Copying functions into their wrappers for Python, or tuning imports, only slows the build.
+    r"(?m)^PyObject \*CPyPy_\w+\(.*\{$": r"__attribute__((cold)) \g<0>",
+    r"(?m)^char \w+___top_level__\(.*\{$": r'__attribute__((cold, optimize("O0"))) \g<0>',
 }
+# The processor has an instruction for each.
+BUILT_IN = {
+    "CPyDef_ints___size_of": "__builtin_popcountll(cpy_r_members)",
+    "CPyDef_ints___lowest": "cpy_r_members ? __builtin_ctzll(cpy_r_members) : -1",
+}
+# These never replace the list's memory while they use it, so they need not count references to it.
+BORROWERS = re.compile(r"CPyDef_ints___IntList___(put|add|push|push_four|displace|swap|find)")
+
+FUNCTION = re.compile(r"(?ms)^(\w[^\n(]*?(CPyDef_\w+)\([^\n]*\{\n)(.*?)^\}$")
+CALL = re.compile(r"(\w+)\(")
+NEVER_RAISES = {"likely", "unlikely", "PyErr_Occurred", "CPy_AddTraceback"}
+# -113 stands for an error, but is a number too, so each caller has to ask Python which it was.
+ERROR_CHECK = re.compile(r"((\w+) = (CPyDef_\w+)\(.*\n(?: +CPy_DECREF.*\n)* +\w+ = )\2 == -113;")
 
 
 def say(message: str) -> None:
@@ -72,12 +91,30 @@ def translate_to_c() -> list[Extension]:
 def with_hints(source: Path) -> str:
     if not source.name.startswith("__native"):
         return str(source)
-    code = source.read_text(encoding="utf-8")
+    code = without_needless_checks(FUNCTION.sub(tuned, source.read_text(encoding="utf-8")))
     for pattern, hinted in HINTS.items():
         code = re.sub(pattern, hinted, code)
     copy = source.with_name(f"hinted{source.name}")
-    copy.write_text(ERRORS_ARE_RARE + code, encoding="utf-8")
+    copy.write_text(PREAMBLE + code, encoding="utf-8")
     return str(copy)
+
+
+def tuned(function: re.Match[str]) -> str:
+    heading, name, body = function.groups()
+    if name in BUILT_IN:
+        body = f"    return {BUILT_IN[name]};\n"
+    elif BORROWERS.fullmatch(name):
+        body = re.sub(r" +VEC_I64_(INC|DEC)REF\(\w+\);\n", "", body)
+    return f"{heading}{body}}}"
+
+
+def without_needless_checks(code: str) -> str:
+    """It takes a call to raise an error, so a function that calls only safe ones is safe."""
+    calls = {name: set(CALL.findall(body)) for _heading, name, body in FUNCTION.findall(code)}
+    safe = NEVER_RAISES | set(BUILT_IN)
+    while found := {name for name in calls.keys() - safe if calls[name] <= safe}:
+        safe |= found
+    return ERROR_CHECK.sub(lambda check: f"{check[1]}0;" if check[3] in safe else check[0], code)
 
 
 class CompileRules(build_ext):

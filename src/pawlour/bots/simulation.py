@@ -128,5 +128,5 @@ def _play_batch(
     for number in numbers:  # Looping here, not in compiled code, lets Ctrl-C through.
         if is_stopping():
             break
-        simulator.play_game(number)
+        simulator.play(number, 1)
     return [*simulator.wins.to_list(), simulator.moves]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from pawlour.bots.players import RANDOM, BotPlayer, PolicyPlayer
+from pawlour.bots.players import MEDIUM, RANDOM, BotPlayer, PolicyPlayer
 from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
 from pawlour.engine.ints import IntList, bit, empty, filled, has, int_list, lowest, size_of
@@ -57,6 +57,7 @@ class Entrant:
         self.head_start_ms = head_start_ms
         self.user_bot = user_bot
         self.plays_blind = isinstance(player, PolicyPlayer) and player.level == RANDOM
+        self.never_guesses = isinstance(player, PolicyPlayer) and player.level <= MEDIUM
         self.rng = Rng()
 
 
@@ -80,6 +81,7 @@ class Simulator:
         self.moves: i64 = 0
         self._games: list[Game] = [game.moved_on(seats) for seats in range(len(entrants))]
         self._blanks: list[Board] = [each.blank_board() for each in self._games]
+        self._spares: list[Board] = [blank.copy() for blank in self._blanks]
         self._head_starts_ms = int_list(game.head_starts_ms)
         self._entrants = entrants
         self._seed = seed
@@ -87,6 +89,7 @@ class Simulator:
         self._rotate = rotate
         self._has_guests = any(entrant.user_bot is not None for entrant in entrants)
         self._all_blind = all(entrant.plays_blind for entrant in entrants)
+        self._none_guesses = all(entrant.never_guesses for entrant in entrants)
         self._state: State | None = None
         self._first_seat: i64 = 0
         self._legal = empty(64)
@@ -96,11 +99,17 @@ class Simulator:
     def play(self, first: i64, games: i64) -> None:
         """Play so many games, numbered from `first`."""
         for number in range(first, first + games):
-            self.play_game(number)
+            seat = self._first_seat_in(number)
+            if self._watcher is None and not self._has_guests:  # Then nobody keeps the board.
+                self._deal_and_play(self._blanks[seat].copy_over(self._spares[seat]), number)
+            else:
+                self.play_game(number)
 
     def play_game(self, number: i64) -> Board:
         """Play one game, and return its last board."""
-        board = self._blanks[self._first_seat_in(number)].copy()
+        return self._deal_and_play(self._blanks[self._first_seat_in(number)].copy(), number)
+
+    def _deal_and_play(self, board: Board, number: i64) -> Board:
         self._prepare(board, number)
         board.deal()
         watcher = self._watcher
@@ -134,6 +143,8 @@ class Simulator:
             self._entrant_at(seat).rng.restart(self._race_rng.word())
         if self._all_blind and self._watcher is None:
             board.stop_remembering()
+        elif self._none_guesses and self._watcher is None:
+            board.stop_noting()
         if self._has_guests:
             self._state = State(self._games[self._first_seat], board, empty(256), ())
 
@@ -148,10 +159,16 @@ class Simulator:
         return self._entrants[self._place_of(seat)]
 
     def _play_to_the_end(self, board: Board) -> None:
+        at_random = self._all_blind and self._watcher is None
+        rngs = [self._entrant_at(seat).rng for seat in range(board.players)]
+        legal = self._legal
         while not board.end_code:
             actors = board.actors()
             if actors & (actors - 1):
                 self._race(board, actors)
+            elif at_random:
+                board.move_at_random(legal, rngs[lowest(actors)])
+                self.moves += 1
             else:
                 self._move(board, lowest(actors))
 

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from pawlour.engine.chance import NO_CHANCE, Chance, Rng
 from pawlour.engine.event_log import ENDED, EVERYONE, heading
 from pawlour.engine.ints import IntList, bit, either, has, lowest, nth_member, real, size_of
+from pawlour.engine.pickling import rebuilt
 
 
 class Board:
@@ -15,7 +16,7 @@ class Board:
 
     A subclass takes one argument, its `setup` (the options as plain numbers), and starts blank.
     Its attributes are numbers, `IntList`s, or objects that can be made with no argument, so that
-    it pickles.
+    it pickles. `Final` ones are quicker, since compiled code need not count references to them.
     """
 
     def __init__(self, players: i64) -> None:
@@ -27,7 +28,7 @@ class Board:
 
     def __reduce__(self) -> tuple[Any, ...]:
         this: Any = self
-        return type(self), (this.setup,), this.__getstate__()
+        return rebuilt, (type(self), (this.setup,), this.__getstate__())
 
     def deal(self) -> None:
         """Set up a new game on a blank board."""

@@ -35,7 +35,10 @@ class Chance:
 
     def shuffle_in(self, card: i64, pile: IntList) -> None:
         """Hide one card in a pile whose order nobody knows: as good as a shuffle, and cheaper."""
-        pile.displace(self.below(pile.size + 1), card)
+        if isinstance(self, Rng):  # The same, but the compiler can then copy `below` in.
+            pile.displace(self.below(pile.size + 1), card)
+        else:
+            pile.displace(self.below(pile.size + 1), card)
 
 
 @final

@@ -6,9 +6,9 @@ from typing import Any, Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-_LOW_BITS: Final = 0x55555555
-_LOW_PAIRS: Final = 0x33333333
-_LOW_NIBBLES: Final = 0x0F0F0F0F
+_LOW_BITS: Final = 0x55555555555555
+_LOW_PAIRS: Final = 0x33333333333333
+_LOW_NIBBLES: Final = 0x0F0F0F0F0F0F0F
 
 
 @final
@@ -42,10 +42,13 @@ class IntList:
     def _grow(self, value: i64) -> None:
         self.items = append(self.items, value)
 
+    def _grow_by(self, places: i64) -> None:
+        self.items = extend(self.items, empty(places).items)
+
     def push_four(self, a: i64, b: i64, c: i64, d: i64) -> None:
         size = self.size
         if size + 4 > len(self.items):
-            self.items = extend(self.items, self.items[:] if size >= 4 else empty(4).items)
+            self._grow_by(max(size, 4))
         items = self.items
         items[size], items[size + 1], items[size + 2], items[size + 3] = a, b, c, d
         self.size = size + 4
@@ -59,6 +62,15 @@ class IntList:
 
     def clear(self) -> None:
         self.size = 0
+
+    def fill(self, size: i64, value: i64) -> None:
+        """Become so many of one value."""
+        if size > len(self.items):
+            self._grow_by(size - len(self.items))
+        items = self.items
+        for index in range(size):
+            items[index] = value
+        self.size = size
 
     def insert(self, index: i64, value: i64) -> None:
         self.push(value)
@@ -126,7 +138,9 @@ def empty(capacity: i64) -> IntList:
 
 
 def filled(size: i64, value: i64) -> IntList:
-    return IntList(vec[i64]([value] * size), size)
+    made = empty(size)
+    made.fill(size, value)
+    return made
 
 
 def int_list(values: list[int]) -> IntList:
@@ -151,16 +165,20 @@ def has(members: i64, member: i64) -> bool:
 
 
 def size_of(members: i64) -> i64:
-    """How many members a set of numbers below 32 has."""
+    """How many members a set of numbers below 56 has. `setup.py` has a stand-in for it."""
     members -= (members >> 1) & _LOW_BITS
     members = (members & _LOW_PAIRS) + ((members >> 2) & _LOW_PAIRS)
     members = (members + (members >> 4)) & _LOW_NIBBLES
-    return ((members * 0x01010101) >> 24) & 0xFF
+    return ((((members + (members >> 32)) & 0xFFFFFFFF) * 0x01010101) >> 24) & 0xFF
 
 
 def lowest(members: i64) -> i64:
-    """The smallest member of a set, not empty, of numbers below 32."""
-    return size_of((members & -members) - 1)
+    """The smallest member of a set, or -1 if it is empty. `setup.py` has a stand-in for it."""
+    return int(members & -members).bit_length() - 1
+
+
+def without_lowest(members: i64) -> i64:
+    return members & (members - 1)
 
 
 def _member_lists() -> vec[i64]:

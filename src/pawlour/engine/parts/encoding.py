@@ -8,7 +8,7 @@ from mypy_extensions import i64, u8, u32
 
 from pawlour.engine.board import Board
 from pawlour.engine.event_log import SPECTATOR, count_of, kind_of, only, seat_of
-from pawlour.engine.ints import IntList, filled
+from pawlour.engine.ints import IntList, either, filled
 
 LARGEST: Final = 255  # Any larger number is written as this.
 EVENT_SIZE: Final = 5
@@ -51,7 +51,7 @@ class RowWriter:
     """Takes one field after another. Writing several bytes at a time makes a batch quick."""
 
     def __init__(self) -> None:
-        self._bytes = BytesWriter()
+        self._bytes: Final = BytesWriter()
 
     def take(self) -> bytes:
         """All that was written. The row is then blank."""
@@ -66,13 +66,13 @@ class RowWriter:
 
     def numbers(self, numbers: IntList) -> None:
         """None of them is above LARGEST."""
-        written, items, index = self._bytes, numbers.items, i64(0)
+        items, index = numbers.items, i64(0)
         while index + 4 <= numbers.size:
             four = items[index] | items[index + 1] << 8 | items[index + 2] << 16
-            write_u32_le(written, u32(four | items[index + 3] << 24))
+            write_u32_le(self._bytes, u32(four | items[index + 3] << 24))
             index += 4
         for place in range(index, numbers.size):
-            written.append(u8(items[place]))
+            self._bytes.append(u8(items[place]))
 
     def flag(self, flag: bool) -> None:
         self.number(i64(flag))
@@ -82,40 +82,53 @@ class RowWriter:
         self.members((1 << (member + 1)) >> 1, size)
 
     def word(self, eight_bytes: i64) -> None:
-        """Lowest first. The last is below 128."""
+        """Lowest first. The last is below 128, unless the word is negative."""
         write_i64_le(self._bytes, eight_bytes)
 
     def members(self, members: i64, size: i64) -> None:
         """A byte for each bit of a set."""
-        written = self._bytes
         while size >= 8:
-            write_i64_le(written, _four_bits(members) | _four_bits(members >> 4) << 32)
+            write_i64_le(self._bytes, _four_bits(members) | _four_bits(members >> 4) << 32)
             members >>= 8
             size -= 8
         if size >= 4:
-            write_u32_le(written, u32(_four_bits(members)))
+            write_u32_le(self._bytes, u32(_four_bits(members)))
         for place in range(size & 4, size):
-            written.append(u8((members >> place) & 1))
+            self._bytes.append(u8((members >> place) & 1))
 
     def digits(self, packed: i64, bits: i64, size: i64) -> None:
         """A byte for each digit of up to seven bits, lowest first."""
-        written = self._bytes
         while size >= 8:
             later = _four_digits(packed >> 4 * bits, bits)
-            write_i64_le(written, _four_digits(packed, bits) | later << 32)
+            write_i64_le(self._bytes, _four_digits(packed, bits) | later << 32)
             packed >>= 8 * bits
             size -= 8
         if size >= 4:
-            write_u32_le(written, u32(_four_digits(packed, bits)))
+            write_u32_le(self._bytes, u32(_four_digits(packed, bits)))
         for place in range(size & 4, size):
-            written.append(u8((packed >> place * bits) & ((1 << bits) - 1)))
+            self._bytes.append(u8((packed >> place * bits) & ((1 << bits) - 1)))
 
     def events(self, ring: IntList, start: i64, stop: i64) -> None:
-        written, events = self._bytes, ring.items
+        """Five bytes of each, so that eight of them fill five words."""
+        events = ring.items
+        while start + 8 <= stop:
+            a, b, c, d = events[start], events[start + 1], events[start + 2], events[start + 3]
+            e, f, g, h = events[start + 4], events[start + 5], events[start + 6], events[start + 7]
+            self.word(a | _last_bytes(b, 3))
+            self.word(b >> 24 | c << 16 | _last_bytes(d, 1))
+            self.word(d >> 8 | _last_bytes(e, 4))
+            self.word(e >> 32 | f << 8 | _last_bytes(g, 2))
+            self.word(g >> 16 | _last_bytes(h, 5))
+            start += 8
         for index in range(start, stop):
-            event = events[index]
-            write_u32_le(written, u32(event & 0xFFFFFFFF))
-            written.append(u8(event >> 32))
+            write_u32_le(self._bytes, u32(events[index] & 0xFFFFFFFF))
+            self._bytes.append(u8(events[index] >> 32))
+
+
+def _last_bytes(number: i64, count: i64) -> i64:
+    """A word that ends in so many of the number's first bytes. Its last bit is its sign."""
+    sign: i64 = 1 << (8 * count - 1)
+    return ((number & (sign - 1)) - (number & sign)) << (64 - 8 * count)
 
 
 def _four_bits(members: i64) -> i64:
@@ -135,33 +148,30 @@ class History:
     """What everyone has seen happen: the latest events, and any tallies that a game keeps."""
 
     def __init__(self, length: int = 0) -> None:
-        self._ring = filled(length, 0)  # Each event goes before the last, round and round.
+        # Each event goes before the last, round and round. The ring lies here twice, so that the
+        # latest events are always in one run.
+        self._ring = filled(2 * length, 0)
+        self._length: i64 = length
         self._newest: i64 = 0
         self.tallies = filled(_TALLIES, 0)
 
     def add(self, kind: i64, seat: i64, a: i64, b: i64, c: i64) -> None:
-        if self._ring.size:
-            if not self._newest:
-                self._newest = self._ring.size
-            self._newest -= 1
-            self._ring.put(self._newest, kind | seat << 8 | a << 16 | b << 24 | c << 32)
+        if self._length:
+            self._newest = either(self._newest > 0, self._newest, self._length) - 1
+            event = kind | seat << 8 | a << 16 | b << 24 | c << 32
+            self._ring.put(self._newest, event)
+            self._ring.put(self._newest + self._length, event)
 
     def write(self, row: RowWriter) -> None:
         """The events, newest first, and zeros for any that there have not been."""
-        row.events(self._ring, self._newest, self._ring.size)
-        row.events(self._ring, 0, self._newest)
+        row.events(self._ring, self._newest, self._newest + self._length)
 
     def clear(self) -> None:
-        _zero(self._ring)
-        _zero(self.tallies)
+        self._ring.fill(self._ring.size, 0)
+        self.clear_tallies()
 
     def clear_tallies(self) -> None:
-        _zero(self.tallies)
-
-
-def _zero(numbers: IntList) -> None:
-    for index in range(numbers.size):
-        numbers.put(index, 0)
+        self.tallies.fill(_TALLIES, 0)
 
 
 class Encoding:

@@ -81,11 +81,7 @@ class HomeEncoding(Encoding):
         row.number(table.footprint_deck.size)
         row.one_of(table.cell, SQUARE_COUNT)
         row.one_of(table.facing, _WAYS)
-        for owner in range(table.players):
-            boxed: i64 = 0
-            if table.boxed:
-                boxed = table.squares_boxed_by(owner)
-            row.members(boxed, SQUARE_COUNT)
+        row.members(table.boxed_by, SQUARE_COUNT * table.players)
         row.flag(table.played)
         row.number(table.round)
         row.number(table.idle_turns)
@@ -184,23 +180,50 @@ def _longest(turns: int, largest_deck: int) -> int:
     return (turns + 1) * (DECK_COUNT * largest_deck + 1)
 
 
-def _write_cards(small: i64, big: i64, footprints: i64, row: RowWriter) -> None:
+def _as_two_words(small: i64, big: i64, footprints: i64) -> tuple[i64, i64]:
     """A bunch already has a byte for each kind of card: six small, five big, five footprints."""
-    row.word((small & 0xFFFFFFFFFFFF) | (big & 0xFFFF) << 48)
-    row.word((big >> 16 & 0xFFFFFF) | (footprints & 0xFFFFFFFFFF) << 24)
+    return (
+        (small & 0xFFFFFFFFFFFF) | (big & 0xFFFF) << 48,
+        (big >> 16 & 0xFFFFFF) | (footprints & 0xFFFFFFFFFF) << 24,
+    )
+
+
+def _write_cards(small: i64, big: i64, footprints: i64, row: RowWriter) -> None:
+    earlier, later = _as_two_words(small, big, footprints)
+    row.word(earlier)
+    row.word(later)
 
 
 def _write_trail(trail: IntList, row: RowWriter) -> None:
-    small: i64 = 0
-    big: i64 = 0
-    footprints: i64 = 0
+    earlier: i64 = 0
+    later: i64 = 0
     for index in range(trail.size):
-        card, way = laid_card(trail.at(index)), laid_way(trail.at(index))
-        small += cards(card, i64(deck_of(card) == SMALL))
-        big += cards(card, i64(deck_of(card) == BIG))
-        if way != NOWHERE:
-            footprints += cards(FOOTPRINT + way, footprints_for(card))
-    _write_cards(small, big, footprints, row)
+        place = _place_of(laid_card(trail.at(index)), laid_way(trail.at(index)))
+        earlier += _LAID_WORDS[place]
+        later += _LAID_WORDS[place + 1]
+    row.word(earlier)
+    row.word(later)
+
+
+def _place_of(card: i64, way: i64) -> i64:
+    return 2 * (card * (NOWHERE + 1) + way)
+
+
+def _laid_words() -> IntList:
+    """What each kitten card, with its footprints, adds to the two words of the trail."""
+    words = filled(_place_of(TURNING_BIG + 1, 0), 0)
+    for card in range(i64(TURNING_BIG + 1)):
+        one = cards(card, 1)
+        small, big = one * i64(deck_of(card) == SMALL), one * i64(deck_of(card) == BIG)
+        for way in range(i64(NOWHERE + 1)):
+            footprints = cards(FOOTPRINT + way, footprints_for(card) * i64(way != NOWHERE))
+            earlier, later = _as_two_words(small, big, footprints)
+            words.put(_place_of(card, way), earlier)
+            words.put(_place_of(card, way) + 1, later)
+    return words
+
+
+_LAID_WORDS: Final = _laid_words().items
 
 
 def _copies_in(pile: IntList, kinds: i64) -> IntList:

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import bit, has
+from pawlour.engine.ints import bit, has, lowest, size_of, without_lowest
 from pawlour.games.cats_back_home.rules import codes
 from pawlour.games.cats_back_home.rules.board import HomeBoard
 from pawlour.games.cats_back_home.rules.legal_moves import (
@@ -14,8 +14,6 @@ from pawlour.games.cats_back_home.rules.legal_moves import (
     BOX_CHOICE,
     U_TURN_CHOICE,
     affordable,
-    first_choice,
-    how_many,
     last_square,
     move_of,
     openings,
@@ -69,6 +67,9 @@ _USUAL_DANGER: Final = 8
 _NEARLY_HOME: Final = 4
 _DANGER_A_CARD: Final = 3
 
+# No move adds more to a plan's worth than laying a small kitten does.
+_MOST_A_MOVE: Final = -_SMALL - _FOOTPRINT - 1
+
 
 @final
 class Planner:
@@ -76,8 +77,9 @@ class Planner:
 
     def __init__(self, board: HomeBoard, effort: i64) -> None:
         self.points: i64 = 0  # How many it has looked at in all.
-        self._board = board
+        self._board: Final = board
         self._effort = effort
+        self._most_hindrance: i64 = 0
 
     def move(self) -> i64:
         """The first of the best turn."""
@@ -96,7 +98,10 @@ class Planner:
     def _best_from_here(self) -> i64:
         board = self._board
         small, big, steps = board.hand_in_turn()
-        return self._best(board.cell, board.facing, board.played, small, big, steps, self._effort)
+        self._most_hindrance = _most_hindrance(board)
+        return self._best(
+            board.cell, board.facing, board.played, small, big, steps, self._effort, -_WIN
+        )
 
     def _best(
         self,
@@ -107,20 +112,26 @@ class Planner:
         big: i64,
         steps: i64,
         effort: i64,
+        to_match: i64,
     ) -> i64:
+        """Once a plan worth `to_match` is in hand, any that must fall short is not worked out."""
         self.points += 1
         board, kittens = self._board, size(small) + size(big)
         if not kittens:
             return _plan(_homecoming(board, cell, facing), codes.END)
+        in_hand = _hand_worth(small, big, steps)
+        if in_hand + _most_to_gain(small, big, steps, effort) + self._most_hindrance < to_match:
+            return _plan(-_WIN, codes.END)
         legal = board.openings_at(cell, facing, played) & affordable(small, big, steps)
         boxes, walks = legal & ANY_BOX, legal & ~ANY_BOX
-        if count(small, BOX) == kittens and how_many(boxes) >= kittens:
-            return _plan(_WIN, move_of(first_choice(boxes), cell))
+        if count(small, BOX) == kittens and size_of(boxes) >= kittens:
+            return _plan(_WIN, move_of(lowest(boxes), cell))
 
         best = _plan(-_WIN, codes.END)
-        if board.may_end(legal) or not effort:
-            best = _plan(_ending(board, cell, facing, played, small, big, steps), codes.END)
-        if boxes:  # A box is laid last, where it can hinder only the others.
+        could_end_best = in_hand + self._most_hindrance >= to_match
+        if could_end_best and (board.may_end(legal) or not effort):
+            best = _plan(_ending(board, cell, facing, played, in_hand), codes.END)
+        if could_end_best and boxes:  # A box is laid last, where it can hinder only the others.
             kept = _hand_worth(small - cards(BOX, 1), big, steps)
             for way_in in range(i64(4)):
                 if has(boxes, BOX_CHOICE + way_in):
@@ -129,13 +140,14 @@ class Planner:
         if not walks or not effort:
             return best
 
-        share = (effort - 1) // how_many(walks)
+        share = (effort - 1) // size_of(walks)
         while walks:
-            choice = first_choice(walks)
-            walks &= walks - 1
+            choice = lowest(walks)
+            walks = without_lowest(walks)
+            bar = max(to_match, _worth_of(best)) + 1
             if choice == U_TURN_CHOICE:
                 rest = steps - cards(U_TURN, 1)
-                then = self._best(cell, opposite(facing), played, small, big, rest, share)
+                then = self._best(cell, opposite(facing), played, small, big, rest, share, bar)
             else:
                 way = way_of(choice)
                 card = board.setup.walking_card(choice // BIG_CHOICE, way)
@@ -148,6 +160,7 @@ class Planner:
                     big - cards(card, 1) if is_big else big,
                     steps - cards(FOOTPRINT + way, footprints_for(card)),
                     share,
+                    bar,
                 )
             best = max(best, _followed_by(move_of(choice, cell), then))
         return best
@@ -156,7 +169,7 @@ class Planner:
 def worth_of_ending(board: HomeBoard) -> i64:
     """Of ending the turn now."""
     small, big, steps = board.hand_in_turn()
-    return _ending(board, board.cell, board.facing, board.played, small, big, steps)
+    return _ending(board, board.cell, board.facing, board.played, _hand_worth(small, big, steps))
 
 
 def _plan(worth: i64, move: i64) -> i64:
@@ -164,10 +177,13 @@ def _plan(worth: i64, move: i64) -> i64:
     return worth * (_ALL_MOVES + 1) + ((move + 1) << _FIRST_MOVE)
 
 
+def _worth_of(plan: i64) -> i64:
+    return plan >> (_FIRST_MOVE + _MOVE_BITS)
+
+
 def _followed_by(move: i64, plan: i64) -> i64:
     """Each move costs a little, so that none is made for nothing."""
-    worth = plan >> (_FIRST_MOVE + _MOVE_BITS)
-    return _plan(worth - 1, move) + ((plan & _ALL_MOVES) >> _MOVE_BITS)
+    return _plan(_worth_of(plan) - 1, move) + ((plan & _ALL_MOVES) >> _MOVE_BITS)
 
 
 def _first_move(plan: i64) -> i64:
@@ -181,10 +197,8 @@ def _homecoming(board: HomeBoard, cell: i64, facing: i64) -> i64:
     return _WIN
 
 
-def _ending(
-    board: HomeBoard, cell: i64, facing: i64, played: bool, small: i64, big: i64, steps: i64
-) -> i64:
-    worth = _hand_worth(small, big, steps) - _help_to_rivals(board, cell, facing, 0)
+def _ending(board: HomeBoard, cell: i64, facing: i64, played: bool, in_hand: i64) -> i64:
+    worth = in_hand - _help_to_rivals(board, cell, facing, 0)
     return worth if played else worth + _PUNISHMENT
 
 
@@ -199,6 +213,31 @@ def _hand_worth(small: i64, big: i64, steps: i64) -> i64:
     return worth + _MATCHED_BIG * ways_among(big_kinds(big) & kinds_held(steps, 2))
 
 
+def _most_to_gain(small: i64, big: i64, steps: i64, effort: i64) -> i64:
+    """The most that the rest of a turn could add to a hand's worth. Each move takes some effort."""
+    walkers = size(small) - count(small, BOX) + size(big)
+    if walkers <= effort and walkers + size(big) <= size(steps):
+        return 2 * _WIN
+    return _MOST_A_MOVE * min(effort, min(walkers - count(small, UNIVERSAL), size(steps)))
+
+
+def _danger(board: HomeBoard, rival: i64) -> i64:
+    return _USUAL_DANGER + _DANGER_A_CARD * max(0, _NEARLY_HOME - board.kitten_cards(rival))
+
+
+def _per_rival(board: HomeBoard, helped: i64) -> i64:
+    return 2 * helped // (_USUAL_DANGER * (board.players - 1))
+
+
+def _most_hindrance(board: HomeBoard) -> i64:
+    """What it is worth to leave every rival blocked."""
+    helped: i64 = 0
+    for rival in range(board.players):
+        if rival != board.turn:
+            helped += _danger(board, rival) * _BLOCKED
+    return -_per_rival(board, helped)
+
+
 def _help_to_rivals(board: HomeBoard, cell: i64, facing: i64, new_box: i64) -> i64:
     """How much it is worth to the next players to find the kitten so."""
     setup = board.setup
@@ -210,7 +249,7 @@ def _help_to_rivals(board: HomeBoard, cell: i64, facing: i64, new_box: i64) -> i
         if has(board.boxers, rival):
             closed &= ~board.squares_boxed_by(rival)
         fitting = openings(cell, facing, setup.reverses_between_turns, setup.stepping, closed)
-        danger = _USUAL_DANGER + _DANGER_A_CARD * max(0, _NEARLY_HOME - board.kitten_cards(rival))
+        danger = _danger(board, rival)
         smalls, bigs = ways_open(fitting), ways_open(fitting >> BIG_CHOICE)
         if smalls or bigs:
             chances = _WAY_FOR_SMALL * smalls * min(size(board.held(rival, SMALL)), 2)
@@ -218,7 +257,7 @@ def _help_to_rivals(board: HomeBoard, cell: i64, facing: i64, new_box: i64) -> i
             helped += danger * chances
             break
         helped += danger * _BLOCKED
-    return 2 * helped // (_USUAL_DANGER * (board.players - 1))
+    return _per_rival(board, helped)
 
 
 def ways_open(choices: i64) -> i64:

@@ -100,7 +100,8 @@ def _on_the_map(kind: int, seat: int, a: int, b: int, c: int) -> Json:
 
 
 def recall(board: HomeBoard | CatsBoard, events: list[Json]) -> None:
-    known = board.known = Knowledge()
+    known = board.known
+    known.learn_from(Knowledge())
     has_map = isinstance(board, HomeBoard)
     decks: Sequence[str] = pieces.DECKS if has_map else first_pieces.DECKS
     cards: Mapping[str, int] = CARD_CODES if has_map else first.CARD_CODES

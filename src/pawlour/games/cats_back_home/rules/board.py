@@ -1,27 +1,24 @@
 # Compiled by mypyc.
 """The rules of Cats Back Home, in every edition that has the map."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
 from pawlour.engine.event_log import EVERYONE, all_but, only
-from pawlour.engine.ints import IntList, bit, empty, filled, has
+from pawlour.engine.ints import IntList, bit, empty, filled, has, lowest, size_of, without_lowest
 from pawlour.games.cats_back_home.rules import codes
 from pawlour.games.cats_back_home.rules.knowledge import Knowledge
 from pawlour.games.cats_back_home.rules.legal_moves import (
     affordable,
-    first_choice,
     has_a_kitten_card,
-    how_many,
     move_of,
     nth_choice,
     openings,
-    without_first,
 )
-from pawlour.games.cats_back_home.rules.map import CENTRE, NOWHERE, opposite
+from pawlour.games.cats_back_home.rules.map import CENTRE, NOWHERE, SQUARE_COUNT, opposite
 from pawlour.games.cats_back_home.rules.pieces import (
     BIG,
     BOX,
@@ -55,24 +52,25 @@ from pawlour.games.cats_back_home.rules.pieces import (
 class HomeBoard(Board):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup.players)
-        self.setup = setup
+        self.setup: Final = setup
         # Secret, but for their sizes. A hand is a bunch from each deck.
-        self.hands = filled(DECK_COUNT * setup.players, 0)
-        self.small_deck = empty(size(setup.decks.at(SMALL)))
-        self.big_deck = empty(size(setup.decks.at(BIG)))
-        self.footprint_deck = empty(size(setup.decks.at(FOOTPRINTS)))
+        self.hands: Final = filled(DECK_COUNT * setup.players, 0)
+        self.small_deck: Final = empty(size(setup.decks.at(SMALL)))
+        self.big_deck: Final = empty(size(setup.decks.at(BIG)))
+        self.footprint_deck: Final = empty(size(setup.decks.at(FOOTPRINTS)))
         # Public.
-        self.trail = empty(24)
+        self.trail: Final = empty(24)
         self.swept = False  # Nothing was laid since the map was last cleared.
-        self.boxes = empty(4)  # Oldest first.
+        self.boxes: Final = empty(4)  # Oldest first.
         self.boxed: i64 = 0  # The set of their squares,
-        self.boxers: i64 = 0  # and of their owners.
+        self.boxers: i64 = 0  # that of their owners,
+        self.boxed_by: i64 = 0  # and each seat's set of squares, one after another.
         self.cell: i64 = CENTRE
         self.facing: i64 = NOWHERE
         self.round: i64 = 1
         self.played = False
         self.idle_turns: i64 = 0
-        self.known = Knowledge()
+        self.known: Final = Knowledge()
 
     def deck(self, deck: i64) -> IntList:
         if deck == FOOTPRINTS:
@@ -105,21 +103,20 @@ class HomeBoard(Board):
         return self.score(seat)
 
     def deal(self) -> None:
-        self.small_deck = self._deal_from(SMALL)
-        self.big_deck = self._deal_from(BIG)
-        self.footprint_deck = self._deal_from(FOOTPRINTS)
+        for deck in range(i64(DECK_COUNT)):
+            self._deal_from(deck)
         self.known.saw_deal = True
         self.emit(EVERYONE, codes.DEALT, 0)
         self.tell_of_help(codes.HELPED, self.setup.help)
         self.start_turn(0)
 
-    def _deal_from(self, deck: i64) -> IntList:
-        pile = spread(self.setup.decks.at(deck), deck)
+    def _deal_from(self, deck: i64) -> None:
+        pile = self.deck(deck)
+        pile.become(spread(self.setup.decks.at(deck), deck))
         self.chance.shuffle(pile)
         for seat in range(self.players):
             for _card in range(self.setup.dealt(seat, deck)):
                 self.gain(seat, deck, pile.pop())
-        return pile
 
     def reshuffle(self, rng: Rng) -> None:
         for deck in range(i64(DECK_COUNT)):
@@ -162,14 +159,14 @@ class HomeBoard(Board):
         legal = self.legal_choices()
         may_end = self.may_end(legal)
         while legal:
-            moves.push(move_of(first_choice(legal), self.cell))
-            legal = without_first(legal)
+            moves.push(move_of(lowest(legal), self.cell))
+            legal = without_lowest(legal)
         if may_end:
             moves.push(codes.END)
 
     def random_move(self, seat: i64, moves: IntList, rng: Rng) -> i64:
         legal = self.legal_choices()
-        plays = how_many(legal)
+        plays = size_of(legal)
         place = rng.roughly_below(plays + i64(self.may_end(legal)))
         if place == plays:
             return codes.END
@@ -211,8 +208,8 @@ class HomeBoard(Board):
             self.finish(codes.HOME)
 
     def _walk(self, seat: i64, card: i64, square: i64, way: i64) -> None:
-        self._spend(seat, card, 1)
-        self._spend(seat, FOOTPRINT + way, footprints_for(card))
+        self._spend(seat, deck_of(card), card, 1)
+        self._spend(seat, FOOTPRINTS, FOOTPRINT + way, footprints_for(card))
         self.trail.push(laid(card, square, way))
         self.swept = False
         self.cell = square_after(card, square, way)
@@ -221,7 +218,7 @@ class HomeBoard(Board):
         self.emit(EVERYONE, codes.LAID, seat, card, square, way)
 
     def _lay_box(self, seat: i64, square: i64) -> None:
-        self._spend(seat, BOX, 1)
+        self._spend(seat, SMALL, BOX, 1)
         self.place_box(square, seat)
         self.emit(EVERYONE, codes.BOXED, seat, square)
 
@@ -229,19 +226,16 @@ class HomeBoard(Board):
         self.boxes.push(box_on(square, owner))
         self.boxed |= bit(square)
         self.boxers |= bit(owner)
+        self.boxed_by |= _as_owned_by(owner, bit(square))
 
     def squares_boxed_by(self, owner: i64) -> i64:
-        squares: i64 = 0
-        for index in range(self.boxes.size):
-            if box_owner(self.boxes.at(index)) == owner:
-                squares |= bit(box_square(self.boxes.at(index)))
-        return squares
+        return (self.boxed_by >> SQUARE_COUNT * owner) & (bit(SQUARE_COUNT) - 1)
 
     def _turn_round(self, seat: i64) -> None:
-        self._spend(seat, U_TURN, 1)
+        self._spend(seat, FOOTPRINTS, U_TURN, 1)
         self.facing = opposite(self.facing)
         self.emit(EVERYONE, codes.U_TURNED, seat, self.cell, self.facing)
-        self._shuffle_back(U_TURN, 1)
+        self._shuffle_back(FOOTPRINTS, U_TURN, 1)
 
     # Turns
 
@@ -301,9 +295,9 @@ class HomeBoard(Board):
                 if not cleared:
                     self.emit(EVERYONE, codes.CLEARED, 0)
                     cleared = True
-                self._shuffle_back(FOOTPRINT + way, footprints_for(card))
+                self._shuffle_back(FOOTPRINTS, FOOTPRINT + way, footprints_for(card))
                 if card != UNIVERSAL:
-                    self._shuffle_back(card, 1)
+                    self._shuffle_back(deck_of(card), card, 1)
                     continue
                 entry = laid(UNIVERSAL, laid_square(entry), NOWHERE)
             trail.put(staying, entry)
@@ -325,13 +319,14 @@ class HomeBoard(Board):
 
     def _take_boxes_away(self, owner: i64) -> None:
         self.boxers ^= bit(owner)
+        self.boxed_by ^= _as_owned_by(owner, self.squares_boxed_by(owner))
         index: i64 = 0
         while index < self.boxes.size:
             if box_owner(self.boxes.at(index)) == owner:
                 square = box_square(self.boxes.remove_at(index))
                 self.boxed ^= bit(square)
                 self.emit(EVERYONE, codes.UNBOXED, owner, square)
-                self._shuffle_back(BOX, 1)
+                self._shuffle_back(SMALL, BOX, 1)
             else:
                 index += 1
 
@@ -351,14 +346,13 @@ class HomeBoard(Board):
             self.known.drew(seat, deck, card)
         tell_of_draw(self, deck, given, drawn)
 
-    def _spend(self, seat: i64, card: i64, copies: i64) -> None:
-        self.hands.add(DECK_COUNT * seat + deck_of(card), -cards(card, copies))
+    def _spend(self, seat: i64, deck: i64, card: i64, copies: i64) -> None:
+        self.hands.add(DECK_COUNT * seat + deck, -cards(card, copies))
         if self.known.noting:
             for _copy in range(copies):
-                self.known.played(seat, deck_of(card), card)
+                self.known.played(seat, deck, card)
 
-    def _shuffle_back(self, card: i64, copies: i64) -> None:
-        deck = deck_of(card)
+    def _shuffle_back(self, deck: i64, card: i64, copies: i64) -> None:
         pile = self.deck(deck)
         for _copy in range(copies):
             self.chance.shuffle_in(card, pile)
@@ -376,9 +370,7 @@ class HomeBoard(Board):
                 bunch = self.held(seat, deck)
                 shown = bunch if seat == viewer else backs_of(size(bunch))
                 seen.hands.put(DECK_COUNT * seat + deck, shown)
-            face_down = seen.deck(deck)
-            for _card in range(self.deck(deck).size):
-                face_down.push(FACE_DOWN)
+            seen.deck(deck).fill(self.deck(deck).size, FACE_DOWN)
         seen.known.hide_from(viewer)
         return seen
 
@@ -401,9 +393,13 @@ class HomeBoard(Board):
         self.trail.become(other.trail)
         self.swept = other.swept
         self.boxes.become(other.boxes)
-        self.boxed, self.boxers = other.boxed, other.boxers
+        self.boxed, self.boxers, self.boxed_by = other.boxed, other.boxers, other.boxed_by
         self.idle_turns = other.idle_turns
         self.known.learn_from(other.known)
+
+
+def _as_owned_by(owner: i64, squares: i64) -> i64:
+    return squares << SQUARE_COUNT * owner
 
 
 def anyone_is_home(board: Board) -> bool:

@@ -10,7 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from pawlour.engine.ints import IntList, bit, empty, filled
+from pawlour.engine.ints import IntList, bit, empty, filled, lowest, without_lowest
 from pawlour.games.cats_back_home.rules import codes
 from pawlour.games.cats_back_home.rules.map import NOWHERE, OFF_MAP, SQUARE_COUNT, beyond, opposite
 from pawlour.games.cats_back_home.rules.pieces import (
@@ -157,29 +157,13 @@ def spending(card: i64) -> i64:
     return _ANY_WAY_IN << card
 
 
-def first_choice(choices: i64) -> i64:
-    return int(choices & -choices).bit_length() - 1
-
-
-def without_first(choices: i64) -> i64:
-    return choices & (choices - 1)
-
-
 def nth_choice(choices: i64, place: i64) -> i64:
     """The choice that has `place` lower ones. The first few are dropped without a branch."""
     for dropped in range(i64(4)):
         choices &= choices - i64(dropped < place)
     for _dropped in range(4, place):
-        choices = without_first(choices)
-    return first_choice(choices)
-
-
-def how_many(choices: i64) -> i64:
-    """Counts in pairs of bits, then in fours, then in bytes, and adds those."""
-    choices -= (choices >> 1) & 0x55555555555555
-    choices = (choices & 0x33333333333333) + ((choices >> 2) & 0x33333333333333)
-    choices = (choices + (choices >> 4)) & 0x0F0F0F0F0F0F0F
-    return ((((choices + (choices >> 32)) & 0xFFFFFFFF) * 0x01010101) >> 24) & 255
+        choices = without_lowest(choices)
+    return lowest(choices)
 
 
 def move_of(choice: i64, cell: i64) -> i64:

@@ -66,7 +66,8 @@ def describe(options: KookyOptions, kind: int, seat: int, numbers: list[int]) ->
 
 
 def recall(board: KookyBoard, events: list[Json]) -> None:
-    known = board.known = Knowledge()
+    known = board.known
+    known.learn_from(Knowledge())
     events = _each_draw_once(events)
     padded: list[Json] = [{"type": None}, *events, {"type": None}]
     for previous, event, following in zip(padded, events, padded[2:], strict=False):

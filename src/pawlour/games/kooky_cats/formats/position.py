@@ -93,8 +93,12 @@ def read_position(data: Json, board: KookyBoard, check_rules: bool) -> None:
 
 def _read_cards(position: _Position, board: KookyBoard, categories: dict[str, int]) -> None:
     hands = [[code_of("hands", name, CARD_CODES) for name in hand] for hand in position.hands]
-    board.stock = int_list([code_of("stock", name, CARD_CODES) for name in position.stock[::-1]])
-    board.discard = int_list([code_of("discard", name, CARD_CODES) for name in position.discard])
+    board.stock.become(
+        int_list([code_of("stock", name, CARD_CODES) for name in position.stock[::-1]])
+    )
+    board.discard.become(
+        int_list([code_of("discard", name, CARD_CODES) for name in position.discard])
+    )
     found = [*position.stock, *position.discard, *["catnap"] * len(position.napping)]
     for hand, sets in zip(position.hands, position.sets, strict=True):
         found += hand
@@ -104,8 +108,8 @@ def _read_cards(position: _Position, board: KookyBoard, categories: dict[str, in
     position.require_cards(found, Counter(hand_names(board.setup.deck)))
     for hand in position.hands:
         require_at_most("hands", hand, _MOST_ALIKE)
-    board.hands = int_list([sum(cards(card, 1) for card in hand) for hand in hands])
-    board.hand_sizes = int_list([len(hand) for hand in hands])
+    board.hands.become(int_list([sum(cards(card, 1) for card in hand) for hand in hands]))
+    board.hand_sizes.become(int_list([len(hand) for hand in hands]))
 
 
 def _read_sets(position: _Position, board: KookyBoard, categories: dict[str, int]) -> None:

@@ -90,6 +90,10 @@ class KookyBoard(KookyState):
         number = rng.below(moves.size + size_of(askable) * (self.players - 1))
         return moves.at(number) if number < moves.size else self.any_request(seat, askable, rng)
 
+    def move_at_random(self, moves: IntList, rng: Rng) -> None:
+        seat = self.actor()
+        self.apply(seat, self.random_move(seat, moves, rng))
+
     def any_request(self, seat: i64, askable: i64, rng: Rng) -> i64:
         opponent = rng.below(self.players - 1)
         category = nth_member(askable, rng.below(size_of(askable)))

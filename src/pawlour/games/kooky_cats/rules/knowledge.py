@@ -6,12 +6,13 @@ only cards that it draws later can be such cats. So the seat's *room* for a Cat-
 of its unknown cards, counted from the newest, could be one.
 """
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
 from pawlour.engine.event_log import NOBODY
 from pawlour.engine.ints import IntList, bit, empty, filled, has
+from pawlour.engine.pickling import rebuilt
 from pawlour.games.kooky_cats.rules import notes
 from pawlour.games.kooky_cats.rules.pieces import (
     CATEGORY_COUNT,
@@ -66,17 +67,22 @@ class Knowledge:
     """The rules tell it each public event as it happens; `notation.recall` does so afterwards."""
 
     def __init__(self) -> None:
-        self.held = filled(MOST_PLAYERS, 0)  # For each seat, a hand of the cats it surely has.
-        self.held_sizes = filled(MOST_PLAYERS, 0)
+        self.held: Final = filled(MOST_PLAYERS, 0)  # Each seat's hand of the cats it surely has.
+        self.held_sizes: Final = filled(MOST_PLAYERS, 0)
         self.all_held: i64 = 0
-        self.rooms = filled(MOST_PLAYERS, _ANY_EACH)
-        self.laid_by = filled(MOST_PLAYERS, 0)  # Whoever laid a set would have played its token.
+        self.rooms: Final = filled(MOST_PLAYERS, _ANY_EACH)
+        # Whoever laid a set would have played its token.
+        self.laid_by: Final = filled(MOST_PLAYERS, 0)
         self.tokens_played: i64 = 0
         # Not proof, but a tell: who draws when cats are there for the asking has none like them.
-        self.likely_rooms = filled(MOST_PLAYERS, _ANY_EACH)
+        self.likely_rooms: Final = filled(MOST_PLAYERS, _ANY_EACH)
         self.unreadable: i64 = 0  # The seats that this has been wrong about.
-        self.notes = empty(0)  # All that it was told, for a search to go through again.
+        self.notes: Final = empty(0)  # All that it was told, for a search to go through again.
         self.noting = True
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        this: Any = self
+        return rebuilt, (Knowledge, (), this.__getstate__())
 
     def learn_from(self, other: "Knowledge") -> None:
         self.held.become(other.held)

@@ -1,6 +1,8 @@
 # Compiled by mypyc.
 """Where everything lies in a game of Kooky Cats, and who may see it."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from pawlour.engine.board import Board
@@ -14,20 +16,20 @@ from pawlour.games.kooky_cats.rules.pieces import FACE_DOWN, Setup
 class KookyState(Board):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup.players)
-        self.setup = setup
+        self.setup: Final = setup
         # Secret. Tokens are sets of Cat-egories.
-        self.hands = filled(setup.players, 0)
-        self.tokens = filled(setup.players, 0)
-        self.stock = empty(0)
+        self.hands: Final = filled(setup.players, 0)
+        self.tokens: Final = filled(setup.players, 0)
+        self.stock: Final = empty(0)
         # Public.
-        self.hand_sizes = filled(setup.players, 0)
-        self.token_counts = filled(setup.players, 0)
-        self.sets = filled(setup.players, 0)
-        self.laid_order = empty(0)
+        self.hand_sizes: Final = filled(setup.players, 0)
+        self.token_counts: Final = filled(setup.players, 0)
+        self.sets: Final = filled(setup.players, 0)
+        self.laid_order: Final = empty(0)
         self.ever_laid: i64 = 0
         self.sets_with_catfish: i64 = 0
         self.sets_with_token: i64 = 0
-        self.discard = empty(0)
+        self.discard: Final = empty(0)
         self.cream: i64 = NOBODY
         self.napping: i64 = 0
         self.special_played = False
@@ -37,7 +39,7 @@ class KookyState(Board):
         self.asked_again = False  # This turn has had its second ask.
         self.second_asks_used: i64 = 0  # A byte for each seat.
         self.idle_turns: i64 = 0
-        self.known = Knowledge()
+        self.known: Final = Knowledge()
         self.remembering = True
         self.spent_cards = False  # Since the end was last checked.
 
@@ -58,7 +60,7 @@ class KookyState(Board):
 
     def show_to(self, viewer: i64, blank: "KookyState") -> None:
         self._copy_public(blank)
-        blank.stock = filled(self.stock.size, FACE_DOWN)
+        blank.stock.fill(self.stock.size, FACE_DOWN)
         if viewer != SPECTATOR:
             blank.hands.put(viewer, self.hands.at(viewer))
             blank.tokens.put(viewer, self.tokens.at(viewer))

@@ -185,5 +185,5 @@ def _rewound(seen: KookyBoard) -> KookyBoard:
         elif what >= notes.DREW:
             board.hand_sizes.add(seat, -1)
             stock_size += 1
-    board.stock = filled(stock_size, 0)
+    board.stock.fill(stock_size, 0)
     return board
