@@ -174,6 +174,10 @@ def preparing_checks() -> Iterator[None]:
             "chromium": lacks("chromium", "chromium-browser", "google-chrome"),
             "nodejs": lacks("node"),
             "npm": lacks("npm"),
+            "postgresql": lacks("initdb")
+            and not any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+            "openssl": lacks("openssl"),
+            "nginx-light": lacks("nginx", "/usr/sbin/nginx"),
             # The layout tests measure text, in the font that the pages choose on Linux.
             "fonts-urw-base35": not lacks("dpkg") and not _works("dpkg", "-L", "fonts-urw-base35"),
         }

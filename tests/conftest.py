@@ -37,6 +37,23 @@ def empty_database(tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.server.programs import Postgres
+
+    with Postgres() as running:
+        yield running
+
+
+def pytest_generate_tests(metafunc):
+    if (
+        metafunc.definition.get_closest_marker("across_servers")
+        and "server" in metafunc.fixturenames
+    ):
+        kinds = ["alone", pytest.param("three", marks=pytest.mark.long)]
+        metafunc.parametrize("server", kinds, indirect=True)
+
+
 @pytest.fixture
 def server(request, tmp_path, spare_servers, empty_database):
     """A real server on loopback: see `RunningServer`.
@@ -45,7 +62,12 @@ def server(request, tmp_path, spare_servers, empty_database):
     patch or restart it, and all other tests, have their own.
     """
     from tests.server.running import RunningServer
+    from tests.server.several import Several
 
+    if getattr(request, "param", os.environ.get("ALL_ACROSS")) == "three":
+        with Several(request.getfixturevalue("postgres").new_database()) as several:
+            yield several
+        return
     shares = (
         request.node.get_closest_marker("browser") and "monkeypatch" not in request.fixturenames
     )

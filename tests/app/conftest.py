@@ -16,10 +16,13 @@ class Waited:
         return lambda *given: self.runner.run(getattr(self.store, name)(*given))
 
 
-@pytest.fixture(params=["memory", "sql"])
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
 def store(request, tmp_path):
-    own = MemoryStore() if request.param == "memory" else SqlStore(str(tmp_path / "db"))
+    if request.param == "postgres":
+        own = SqlStore(request.getfixturevalue("postgres").new_database())
+    else:
+        own = MemoryStore() if request.param == "memory" else SqlStore(str(tmp_path / "db"))
     with asyncio.Runner() as runner:
         yield Waited(own, runner)
-    if request.param == "sql":
+    if request.param != "memory":
         own.database.close()

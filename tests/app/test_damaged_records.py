@@ -6,6 +6,8 @@ from contextlib import closing
 import pytest
 
 from pawlour.app import saved_games
+from pawlour.server.storage.packing import pack_steps, unpack_steps
+from pawlour.table.play.recorded_game import StoredStep
 from tests.server.running import RunningServer
 
 DAMAGES = [
@@ -18,6 +20,9 @@ DAMAGES = [
     "DELETE FROM steps WHERE number = 2",
     "DELETE FROM steps WHERE number > 5",
     "DELETE FROM steps",
+    "UPDATE packed_steps SET data = substr(data, 1, 999)",
+    "UPDATE packed_steps SET data = 'text'",
+    "DELETE FROM packed_steps",
     "UPDATE records SET header = substr(header, 1, 40)",
 ]
 
@@ -38,7 +43,20 @@ def damage(played):
         closing(sqlite3.connect(":memory:")) as whole,
     ):
         database.backup(whole)
-        yield database.execute
+
+        def do(statement):
+            """One on `steps` is done within the pack, as if before they were packed."""
+            record, packed = database.execute("SELECT record, data FROM packed_steps").fetchone()
+            rows = [(record, *step) for step in unpack_steps(packed)]
+            database.executemany("INSERT INTO steps VALUES (?, ?, ?, ?)", rows)
+            database.execute(statement)
+            left = database.execute("SELECT number, command, data FROM steps ORDER BY number")
+            if " steps" in statement:
+                repacked = pack_steps([StoredStep(*row) for row in left])
+                database.execute("UPDATE packed_steps SET length = :length, data = :data", repacked)
+            database.execute("DELETE FROM steps")
+
+        yield do
         whole.backup(database)
 
 

@@ -112,8 +112,8 @@ def test_an_expert_stops_for_a_table_that_is_left_paused_or_deleted_and_goes_on_
 @pytest.mark.parametrize(
     ("line", "body", "workers"),
     [
-        ("GET /print/catowl/box.pdf", b"", lambda services: services.printing._workers),
-        ("POST /api/records", RECORD.read_bytes(), lambda services: services.records._jobs),
+        ("GET /print/catowl/box.pdf", b"", lambda services: services.printing.workers),
+        ("POST /api/records", RECORD.read_bytes(), lambda services: services.records.jobs),
     ],
     ids=["print", "upload"],
 )
@@ -136,8 +136,8 @@ def test_a_review_rests_while_nobody_asks_for_it_and_keeps_nobody_out(server, po
     monkeypatch.setattr(reviews, "WANTED_SECONDS", 0)
     monkeypatch.setattr(reviews, "MOST_AT_ONCE", 1)
     monkeypatch.setattr(reviews, "_WAIT_SECONDS", 0.01)
-    browser, workers = server.browser(), server.services.reviews._workers
-    server.services.records._jobs.run = _at_once
+    browser, workers = server.browser(), server.services.reviews.workers
+    server.services.records.jobs.run = _at_once
     first, second = (
         browser.http.post("/api/records", content=RECORD.read_bytes()).json()["id"]
         for _copy in range(2)

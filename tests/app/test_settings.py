@@ -33,7 +33,7 @@ def test_settings_are_a_browsers_own_last_and_can_be_forgotten(server):
 
 def test_what_is_too_much_is_refused_and_the_old_value_stays(server, monkeypatch):
     monkeypatch.setattr(settings, "MOST_PER_BROWSER", 2)
-    monkeypatch.setattr(settings, "MOST_IN_ALL", 3)
+    monkeypatch.setattr(server.services.settings, "_most_in_all", 3)
     browser, other = server.browser(), server.browser()
     keep(browser, "family", [{"name": "Zoë"}])
     for family in ([{"name": "Zoë", "age": 4}], [{}] * 13, "Zoë"):

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ import pawlour
 from pawlour.app.limits import Limits, Rate
 from pawlour.app.sharing import reports
 from pawlour.records.blanking import blanked, without_likely_names
+from pawlour.server.storage.packing import unpack
 from tests.app.household.test_players import restored
 from tests.app.test_playtests import operator_of
 from tests.server.running import RunningServer, ServerProcess
@@ -49,7 +51,11 @@ class Link:
     def stored(self):
         with closing(sqlite3.connect(self.server.database)) as db:
             rows = db.execute("SELECT data FROM collected_entries ORDER BY id").fetchall()
-        return [json.loads(data) for (data,) in rows]
+            packs = db.execute(
+                "SELECT packed FROM collected_games WHERE packed NOT NULL"
+            ).fetchall()
+        packed = [data for (pack,) in packs for data in unpack(pack)]
+        return list(map(json.loads, [*packed, *(data for (data,) in rows)]))
 
 
 def answer(page, face, line=""):
@@ -223,6 +229,16 @@ def test_the_first_collected_games_open_whole(tmp_path):
         [share] = http.get("/api/shares").json()
         report = http.get(f"/api/shares/{share['id']}/report.html").text
     assert "1 game: 1 finished" in report and "[…] liked the owls" in report
+
+
+def test_the_first_packed_games_open_whole(tmp_path):
+    with restored(tmp_path, "database-8.sql") as server:
+        http = server.browser(secret="the-secret-of-a-player-x").http
+        [record] = http.get("/api/records").json()
+        steps = http.get(f"/api/records/{record['id']}").json()["steps"]
+        collected = Link.stored(SimpleNamespace(server=server))
+    assert steps[-1]["position"]["over"]
+    assert [each["step"]["position"] for each in collected[1:]] == [s["position"] for s in steps]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The contract of a Store, which each one must keep."""
 
 import inspect
+import time
 from dataclasses import replace
 
 import pytest
@@ -260,3 +261,33 @@ def test_a_playtest_keeps_its_place_and_its_files(store):
     assert [store.playtest_file(each, "report") for each in "ab"] == [b"...", None]
     store.delete_playtest("a")
     assert (list(store.playtests()), store.playtest_file("a", "report")) == (["b"], None)
+
+
+@pytest.mark.parametrize("odd", ["a\x00b", "a\x010b", "x" * 5000, "%s'\\", "\U0001f431"])
+def test_any_text_is_a_name_of_its_own(store, odd):
+    assert [store.room(odd), store.record(odd), store.profile(odd), store.share(odd)] == [None] * 4
+    kept = VariantRow(odd[:100], "ann", odd, odd, 2, b"{}", 1.0, odd, odd)
+    assert store.save_variant(kept, [])
+    assert store.variant(kept.id) == kept
+    assert store.variant("a") is store.variant("a\x01b") is None
+
+
+def test_only_a_lobby_that_was_never_played_in_goes_when_it_is_idle(store):
+    def lobby(code):
+        table = Table(new_room(NewRoom(game="catowl"), "ann", code), StackedDealer(1))
+        table.open(start=False)
+        store.save_table(table.take_writes(), 0)
+        return table.room.id
+
+    idle, open_now = lobby("BBBBBB"), lobby("CCCCCC")
+    under_way, back_in_lobby = Played(store, code="DDDDDD"), Played(store, code="FFFFFF")
+    back_in_lobby.finish()
+    back_in_lobby.room.status, back_in_lobby.room.record = "lobby", None
+    back_in_lobby.table.flow = None
+    back_in_lobby.table.change_room()
+    back_in_lobby.save()
+
+    assert store.delete_idle_lobbies(time.time() - 60, []) == 0
+    assert store.delete_idle_lobbies(time.time() + 60, [open_now]) == 1
+    assert store.room(idle) is None
+    assert {*store.rooms_owned("ann")} == {open_now, under_way.room.id, back_in_lobby.room.id}

@@ -15,15 +15,15 @@ _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 class Browser:
-    def __init__(self, url, secret=None, language="en", echoes=True):
-        self.echoes = echoes
+    def __init__(self, url, secret=None, language="en", echoes=True, patience=PATIENCE):
+        self.echoes, self.patience = echoes, patience
         self.url = url
         self.secret = secret or secrets.token_urlsafe(24)
         self.headers = {"Cookie": f"pawlour={self.secret}", "Accept-Language": language}
         self.http = httpx.Client(
             base_url=url,
             headers=self.headers,
-            timeout=PATIENCE,
+            timeout=patience,
             trust_env=False,
             verify=_NO_CERTIFICATES,
         )
@@ -45,12 +45,12 @@ class Browser:
         address = f"ws{self.url.removeprefix('http')}/api/rooms/{room['id']}/socket{query}"
         settings = {"additional_headers": self.headers, "max_queue": None, **settings}
         return self._open.enter_context(
-            connect(address, proxy=None, open_timeout=PATIENCE, close_timeout=1, **settings)
+            connect(address, proxy=None, open_timeout=self.patience, close_timeout=1, **settings)
         )
 
     def open(self, room, query=""):
         """A page that has caught up."""
-        page = Page(self.socket(room, query), self.echoes)
+        page = Page(self.socket(room, query), self.echoes, self.patience)
         page.until(lambda: page.closed or page.state or (page.room or {}).get("status") == "lobby")
         return page
 
@@ -60,8 +60,8 @@ class Browser:
 
 
 class Page:
-    def __init__(self, socket, echoes=True):
-        self.echoes = echoes
+    def __init__(self, socket, echoes=True, patience=PATIENCE):
+        self.echoes, self.patience = echoes, patience
         self.socket = socket
         self.texts = []
         self.received = []
@@ -69,7 +69,7 @@ class Page:
         self.room = self.state = self.log = self.race = self.closed = None
 
     def read(self):
-        self.texts.append(self.socket.recv(PATIENCE))
+        self.texts.append(self.socket.recv(self.patience))
         message = json.loads(self.texts[-1])
         self.received.append(message)
         kind = message["type"]

@@ -136,6 +136,7 @@ class ServerProcess(_Server):
         self.module, self.flags = module, flags
 
     def start(self):
+        """It has greeted, and its port takes connections."""
         flags = ["--no-browser", "--port", str(self.port), "--database", str(self.database)]
         self.process = subprocess.Popen(
             [sys.executable, "-m", self.module, *flags, *self.flags],
@@ -143,6 +144,7 @@ class ServerProcess(_Server):
             text=True,
         )
         self.greeting = self.process.stdout.readline()
+        assert self.greeting, "it did not start"
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
 
     def stop(self):

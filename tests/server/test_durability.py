@@ -162,12 +162,17 @@ def test_an_abandoned_game_leaves_no_steps_behind(server):
     page.do("end")
     page.do("rematch")
     assert execute(server, "SELECT count(*) FROM steps") == [(1,)]
+    assert execute(server, "SELECT count(*) FROM packed_steps") == [(0,)]
     browser.http.delete(f"/api/rooms/{room['id']}")
     assert execute(server, "SELECT count(*) FROM steps") == [(0,)]
 
 
-def test_the_migrations_make_exactly_the_schema(tmp_path):
-    database = Database(str(tmp_path / "db"))
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_the_migrations_make_exactly_the_schema(request, tmp_path, kind):
+    is_file = kind == "sqlite"
+    database = Database(
+        str(tmp_path / "db") if is_file else request.getfixturevalue(kind).new_database()
+    )
     with database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
     database.close()

@@ -101,10 +101,10 @@ def seat_a_table(server, cards):
     return room, browsers
 
 
-async def far_players_share(server, tables, far_lead_ms):
+async def far_players_share(ports, tables, far_lead_ms):
     async with (
-        await start_proxy(server.port, NEAR_MS) as near,
-        await start_proxy(server.port, FAR_MS) as far,
+        await start_proxy(ports[0], NEAR_MS) as near,
+        await start_proxy(ports[1], FAR_MS) as far,
     ):
         players = []
         for number, (room, browsers) in enumerate(tables):
@@ -117,10 +117,16 @@ async def far_players_share(server, tables, far_lead_ms):
     return sum(scores[::2]), sum(scores)
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("races") / "db") as process:
-        yield process
+@pytest.fixture(scope="module", params=["alone", pytest.param("two", marks=pytest.mark.long)])
+def servers(request, tmp_path_factory):
+    """The near player's, which holds the tables, and the far player's."""
+    if request.param == "alone":
+        with ServerProcess(tmp_path_factory.mktemp("races") / "db") as process:
+            yield process, process
+    else:
+        database = request.getfixturevalue("postgres").new_database()
+        with ServerProcess(database) as near, ServerProcess(database) as far:
+            yield near, far
 
 
 # The far player's lead, and the shares of the races that it may win. Few races allow more luck.
@@ -135,9 +141,9 @@ def server(tmp_path_factory):
         pytest.param(40, 25, -100, 0, 0.05, marks=pytest.mark.long),
     ],
 )
-def test_races_go_by_reflexes_not_by_links(server, tables, cards, far_lead_ms, least, most):
-    seated = [seat_a_table(server, cards) for _table in range(tables)]
-    won, races = asyncio.run(far_players_share(server, seated, far_lead_ms))
+def test_races_go_by_reflexes_not_by_links(servers, tables, cards, far_lead_ms, least, most):
+    seated = [seat_a_table(servers[0], cards) for _table in range(tables)]
+    won, races = asyncio.run(far_players_share([it.port for it in servers], seated, far_lead_ms))
     print(f"With a lead of {far_lead_ms} ms, the far player won {won} of {races} races.")
     assert races == tables * cards
     assert least <= won / races <= most

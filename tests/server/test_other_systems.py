@@ -91,7 +91,10 @@ def test_on_windows_a_client_that_drops_while_it_is_accepted_stops_nobody_else(m
             loop.call_exception_handler({"message": "a real fault", "exception": KeyError()})
             served[0].close()
 
-        with asyncio.Runner(loop_factory=runner.make_server(None).config.get_loop_factory()) as run:
+        alone = SimpleNamespace(state=SimpleNamespace(cluster=None))
+        with asyncio.Runner(
+            loop_factory=runner.make_server(alone).config.get_loop_factory()
+        ) as run:
             run.run(serve())
     assert caplog.messages == ["a real fault"]
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from pawlour.app.classes.lesson_pages import sitting_of
+from pawlour.app.host import Host
 from pawlour.app.http import Request, Response, cookies_blocked, nothing_here, problem, problem_of
 from pawlour.app.pages.rendering import Page, render, see_other, trouble
 from pawlour.app.rooms.session import Session
@@ -30,6 +31,10 @@ def routes_at(path: str) -> dict[str, tuple[Route, dict[str, str]]]:
 
 
 class App(Services):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        host.peers.offer(self._answer_here)
+
     async def handle(self, request: Request) -> Response:
         routes = routes_at(request.path)
         route, placed = routes.get(request.method, (None, {}))
@@ -49,15 +54,25 @@ class App(Services):
     async def attend(
         self, room_id: str, screen: Screen, receive: Callable[[], Awaitable[bytes | None]]
     ) -> None:
-        """Keeps a screen at a table until it is closed, or `receive` gives None."""
+        """At the room's holder, keeps a screen there until it is closed or `receive` gives None."""
         with speaking(screen.language):
             await Session(self.rooms, room_id, screen).run(receive)
 
     async def _answer(self, route: Route, placed: dict[str, str], request: Request) -> Response:
         route.need(request.visitor)
-        arguments, visitor = route.arguments(request, placed), request.visitor
         if "visitor" in route.types:
-            visitor = await self.devices.recognise(visitor)
+            request = replace(request, visitor=await self.devices.recognise(request.visitor))
+        thing = route.at(placed, request.visitor) if callable(route.at) else route.at
+        if thing is None:
+            return await self._run(route, placed, request)
+        repeatable = route.is_slow or route.method == "GET"
+        return await self.host.peers.at(thing, self._answer_here, request, repeatable=repeatable)
+
+    async def _answer_here(self, request: Request) -> Response:
+        return await self._run(*routes_at(request.path)[request.method], request)
+
+    async def _run(self, route: Route, placed: dict[str, str], request: Request) -> Response:
+        arguments, visitor = route.arguments(request, placed), request.visitor
         given = {"app": self, "visitor": visitor, "request": request}
         result = await route.handler(
             **arguments, **{n: given[n] for n in given if n in route.types}

@@ -5,6 +5,7 @@ import time
 from enum import Enum
 
 from pawlour.app.access import Visitor
+from pawlour.app.guesses import Guesses
 from pawlour.app.host import Host
 from pawlour.app.rates import Buckets
 from pawlour.app.store import CodeRow
@@ -29,9 +30,9 @@ class Kind(Enum):
 class Codes:
     """A door is what a code opens: a household's owner, or a class's id, a colon and a role."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, guesses: Guesses) -> None:
         self._store = host.store
-        self._wrong = Buckets(host.limits.wrong_codes)
+        self._guesses = guesses
         self._made = Buckets(host.limits.new_rooms)
 
     async def make(self, kind: Kind, door: str, visitor: Visitor) -> str:
@@ -49,15 +50,12 @@ class Codes:
         """Gives the class's id or, with no role, the household's owner."""
         letters = letters_in(typed)
         kind = next((kind for kind in Kind if kind.letters == len(letters)), Kind.RECOVERY)
-        code = await self._store.code(digest_of(letters))
-        # Not before the wait, or a class behind one address could not all join at once.
-        tries = self._wrong.take(visitor.address)
+        code = await self._store.code(digest := digest_of(letters))
         holder, _colon, opens = code.owner.partition(":") if code else ("", "", None)
-        if code is None or opens != role or _has_run_out(code, kind):
+        fits = code is not None and opens == role and not _has_run_out(code, kind)
+        await self._guesses.count("door", visitor, is_right=fits)
+        if not fits or (kind.works_once and not await self._store.spend_code(digest)):
             raise _no_fit()
-        if kind.works_once and not await self._store.spend_code(code.digest):
-            raise _no_fit()
-        tries.give_back()
         return holder
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, TypeVar, TypeVarTuple
 
 from pawlour.app.limits import Limits
+from pawlour.app.peers import Alone, Peers
 from pawlour.app.store import Store
 from pawlour.engine.errors import quoted
 from pawlour.engine.game import Game
@@ -119,6 +120,7 @@ class Host:
     workers: Callable[[Purpose], Workers] = lambda purpose: InlineWorkers()
     aside: Aside = _inline
     lab: Lab | None = None
+    peers: Peers = field(default_factory=Alone)
     # What every address starts with: nothing, or a path with no slash at its end.
     base: str = ""
     # It runs in the player's own browser, where no other device reaches it and nothing is typeset.
@@ -131,6 +133,8 @@ class Host:
     own_bots: Mapping[str, OfferedBot] = field(default_factory=dict)
     # Called each time that something has happened at a table.
     on_play: Callable[[], None] = lambda: None
+    # Given the seconds from a move's arrival until it was stored and sent to every screen.
+    on_move: Callable[[float], None] = lambda seconds: None
 
     def need_bot(self, name: str | None) -> None:
         if name and seated(name)["own_bot"] and name not in self.own_bots:

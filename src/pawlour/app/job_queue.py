@@ -12,6 +12,7 @@ class JobQueue:
         self.workers = workers
         self._free = workers.size
         self._waiting = Turns()
+        self.length = 0  # Of the jobs that wait.
 
     async def run(
         self, sender: Place, job: Callable[[*Arguments], Result], *arguments: *Arguments
@@ -39,6 +40,7 @@ class JobQueue:
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.add((*sender, turn))
         self._call_next()
+        self.length += 1
         try:
             await turn
         except asyncio.CancelledError:
@@ -47,6 +49,8 @@ class JobQueue:
             else:
                 self._release()
             raise
+        finally:
+            self.length -= 1
 
     def _call_next(self) -> None:
         while self._free and self._waiting:

@@ -17,7 +17,12 @@ class Limits:
     wrong_codes: Rate = Rate(20, 0.2)
     new_rooms: Rate = Rate(120, 0.5)
     uploads: Rate = Rate(30, 0.2)
+    players: int = 100_000
+    classes: int = 10_000
+    settings: int = 100_000
     rooms: int = 100_000
+    # How long a lobby is kept in which nothing was ever played.
+    lobby_days: float = 30
     rooms_per_owner: int = 500
     uploads_per_owner: int = 200
     variants: int = 100_000
@@ -36,3 +41,8 @@ class Limits:
     playtests: int = 1000
     # How long a table with no screen stays in memory.
     idle_seconds: float = 60.0
+
+    @classmethod
+    def for_players(cls, most: int) -> "Limits":
+        """What the whole server can hold grows with them."""
+        return cls(players=most, classes=most // 10, settings=most, rooms=most, variants=most)

@@ -18,7 +18,7 @@ MOST_WAITING = 8
 
 class PrintJobs:
     def __init__(self, host: Host) -> None:
-        self._workers = JobQueue(host.workers("print"))
+        self.workers = JobQueue(host.workers("print"))
         self._waiting = 0
 
     async def run(
@@ -29,12 +29,12 @@ class PrintJobs:
             raise Refusal("limit", _("Too many boxes are being made. Try again in a moment."))
         self._waiting += 1
         try:
-            return await self._workers.run((browser,), job, *arguments)
+            return await self.workers.run((browser,), job, *arguments)
         finally:
             self._waiting -= 1
 
     def close(self) -> None:
-        self._workers.close()
+        self.workers.close()
 
 
 def warnings_for(game: Game, settings: Settings) -> list[str]:

@@ -35,12 +35,16 @@ class Buckets:
         self._rate = rate
         self._buckets: dict[str, Bucket] = {}
 
-    def take(self, sender: str) -> Bucket:
-        """Raises a `Refusal` if the sender has none left."""
+    def of(self, sender: str) -> Bucket:
         bucket = self._buckets.pop(sender) if sender in self._buckets else Bucket(self._rate)
         self._buckets[sender] = bucket
         if len(self._buckets) > _MOST_SENDERS:
             del self._buckets[next(iter(self._buckets))]
+        return bucket
+
+    def take(self, sender: str) -> Bucket:
+        """Raises a `Refusal` if the sender has none left."""
+        bucket = self.of(sender)
         if not bucket.take():
             raise too_many_tries()
         return bucket

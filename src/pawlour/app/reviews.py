@@ -58,7 +58,7 @@ class _Job:
 class ReviewJobs:
     def __init__(self, host: Host, records: SavedGames) -> None:
         self._records = records
-        self._workers = JobQueue(host.workers("reviews"))
+        self.workers = JobQueue(host.workers("reviews"))
         self._jobs: dict[tuple[str, str], _Job] = {}
         self._kept: dict[tuple[str, str], Review] = {}
 
@@ -102,7 +102,7 @@ class ReviewJobs:
         if len(self._jobs) >= MOST_AT_ONCE:
             resting = next(each for each, job in self._jobs.items() if not job.is_wanted)
             self._jobs.pop(resting).task.cancel()
-        job = self._jobs[key] = _Job(self._workers, file, visitor, spec)
+        job = self._jobs[key] = _Job(self.workers, file, visitor, spec)
         job.task = asyncio.create_task(self._make(key, job.reviewer))
 
     async def _make(self, key: tuple[str, str], reviewer: Reviewer) -> Review | None:
@@ -120,4 +120,4 @@ class ReviewJobs:
     def close(self) -> None:
         for job in self._jobs.values():
             job.task.cancel()
-        self._workers.close()
+        self.workers.close()

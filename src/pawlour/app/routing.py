@@ -7,7 +7,7 @@ is filled from the query, and any other parameter comes from the path or the que
 import inspect
 import re
 from codecs import BOM_UTF8
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, TypeVar, get_type_hints
 
@@ -18,6 +18,8 @@ from pawlour.app.http import Request
 from pawlour.engine.refusal import Refusal, describe_fault
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
+# The thing whose holder must answer, going by what the path holds and by who asks.
+ThingOf = Callable[[Mapping[str, str], Visitor], str | None]
 
 MAX_BODY_BYTES = 128 * 1024
 _GIVEN = ("app", "visitor", "request", "body")
@@ -36,8 +38,12 @@ class Route:
         is_slow: bool = False,
         max_body: int = MAX_BODY_BYTES,
         need: Callable[[Visitor], None] = lambda visitor: None,
+        at: ThingOf | str | None = None,
     ) -> None:
-        """A page's refusals are pages too. A slow route may be cancelled if its caller leaves."""
+        """A page's refusals are pages too. A slow route may be cancelled if its caller leaves.
+
+        One that uses what a server has in memory says `at` whose holder it runs: see `app.peers`.
+        """
         self.method = method
         self.path = path
         self.handler = handler
@@ -46,6 +52,7 @@ class Route:
         self.is_slow = is_slow
         self.max_body = max_body
         self.need = need
+        self.at = at
         self.types = get_type_hints(handler, include_extras=True)
         self.returns = self.types.pop("return")
         self.placeholders = _PLACEHOLDER.findall(path)
@@ -94,10 +101,18 @@ class Route:
         return arguments
 
 
+def the_class(placed: Mapping[str, str], visitor: Visitor) -> str | None:
+    return placed.get("class_id") or (visitor.tablet.class_id if visitor.tablet else None)
+
+
 class Routes(list[Route]):
+    def __init__(self, routes: Iterable[Route] = (), at: ThingOf | str | None = None) -> None:
+        super().__init__(routes)
+        self._at = at
+
     def add(self, method: str, path: str, **manner: Any) -> Callable[[Handler], Handler]:
         def add(handler: Handler) -> Handler:
-            self.append(Route(method, path, handler, **manner))
+            self.append(Route(method, path, handler, **{"at": self._at, **manner}))
             return handler
 
         return add

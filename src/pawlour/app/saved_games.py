@@ -63,12 +63,12 @@ class SavedGames:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._store = host.store
-        self._jobs = JobQueue(host.workers("records"))
+        self.jobs = JobQueue(host.workers("records"))
         self._checking = 0
         self._uploads = Buckets(host.limits.uploads)
 
     def close(self) -> None:
-        self._jobs.close()
+        self.jobs.close()
 
     async def listed(self, visitor: Visitor) -> list[RecordSummary]:
         found = []
@@ -157,7 +157,7 @@ class SavedGames:
             raise too_many_tries()
         self._checking += size
         try:
-            return await self._jobs.run((visitor.browser,), job, *arguments)
+            return await self.jobs.run((visitor.browser,), job, *arguments)
         except WorkerLost:
             raise too_many_tries() from None
         finally:

@@ -8,6 +8,7 @@ from pawlour.app.classes.pupils import Pupils
 from pawlour.app.classes.tablets import Tablets
 from pawlour.app.codes import Codes
 from pawlour.app.fixes import Fixes
+from pawlour.app.guesses import Guesses
 from pawlour.app.host import Host
 from pawlour.app.household.devices import Devices
 from pawlour.app.household.profiles import Profiles
@@ -31,13 +32,14 @@ class Services:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.games = dict(SPECS)  # Loading each brings its translations.
-        self.rooms = Rooms(host)
+        guesses = Guesses(host)
+        self.rooms = Rooms(host, guesses)
         self.records = SavedGames(host)
         self.reviews = ReviewJobs(host, self.records)
         self.variants = Variants(host)
-        self.settings = Settings(host.store)
-        self.profiles = Profiles(host.store, self.rooms, self.settings)
-        self.codes = Codes(host)
+        self.settings = Settings(host.store, host.limits.settings)
+        self.profiles = Profiles(host, self.rooms, self.settings)
+        self.codes = Codes(host, guesses)
         self.devices = Devices(host, self.rooms, self.codes)
         self.transfer = Transfer(host, self.profiles, self.records, self.variants)
         self.practice = Rounds(self.profiles, self.rooms)
@@ -54,6 +56,12 @@ class Services:
         self.players_reports = PlayersReports(host)
         self.printing = PrintJobs(host)
         self.shop = ShopOrders(self.printing)
+
+    def queues(self) -> dict[str, int]:
+        """How many jobs wait for each kind of worker."""
+        queues = self.rooms.jobs, self.records.jobs, self.reviews.workers, self.printing.workers
+        names = "play", "records", "reviews", "print"
+        return {name: queue.length for name, queue in zip(names, queues, strict=True)}
 
     async def close(self) -> None:
         await self.rooms.close()

@@ -15,7 +15,6 @@ from pawlour.i18n import _
 
 PLAYER = "player"  # The setting that says whose cat was last tapped.
 MOST_PER_BROWSER = 256
-MOST_IN_ALL = 100_000
 MOST_BYTES = 4096
 _CHANGES = Rate(600, 5)
 
@@ -35,16 +34,13 @@ class _Family(RootModel[list[_Person]]):
 
 
 class Settings:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, most_in_all: int) -> None:
         self._store = store
+        self._most_in_all = most_in_all
         self._changes = Buckets(_CHANGES)
 
     async def of(self, browser: str) -> dict[str, JsonValue]:
-        found = {}
-        for name, value in (await self._store.settings_of(browser)).items():
-            with suppress(ValueError):  # A damaged one must not hide the others.
-                found[name] = json.loads(value)
-        return found
+        return await settings_of(self._store, browser)
 
     async def keep(self, visitor: Visitor, name: str, value: JsonValue) -> None:
         """None forgets it."""
@@ -54,9 +50,18 @@ class Settings:
             await self._store.delete_settings(visitor.browser, name)
             return
         text = _checked(name, value)
-        most = 0 if (await self._store.counts()).settings >= MOST_IN_ALL else MOST_PER_BROWSER
+        is_full = (await self._store.counts()).settings >= self._most_in_all
+        most = 0 if is_full else MOST_PER_BROWSER
         if not await self._store.save_setting(visitor.browser, name, text, most):
             raise Refusal("limit", _("This server has no space for another setting."))
+
+
+async def settings_of(store: Store, browser: str) -> dict[str, JsonValue]:
+    found = {}
+    for name, value in (await store.settings_of(browser)).items():
+        with suppress(ValueError):  # A damaged one must not hide the others.
+            found[name] = json.loads(value)
+    return found
 
 
 def _checked(name: str, value: JsonValue) -> str:

@@ -1,10 +1,12 @@
 """What the app needs of storage. Each method is atomic, and durable once it returns.
 
-Any of them may raise a `StorageFailure`, and has then changed nothing. Lists go by the order of
-writing and not by their times, since a computer's clock may jump.
+Any of them may raise a `StorageFailure`, and has then changed nothing, unless that is
+`Unreachable`. Lists go by the order of writing and not by their times, since a clock may jump.
 """
 
+import json
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from pawlour.engine.refusal import Refusal
@@ -27,12 +29,27 @@ class Conflict(StorageFailure):
         super().__init__(N_("This game was changed from another server. Try again."))
 
 
+class Unreachable(StorageFailure):
+    """The database or another server has gone. What was asked may have been done, or not."""
+
+    def __init__(self) -> None:
+        super().__init__(N_("The server cannot reach its saved games just now. Wait a moment."))
+
+
 class RoomRow(NamedTuple):
     id: str
     owner: str
     revision: int
     updated: float
     data: bytes
+
+
+def is_unplayed(row: RoomRow) -> bool:
+    """No game was ever dealt in it. Of a damaged room that is not known."""
+    with suppress(ValueError, LookupError, TypeError):
+        room = json.loads(row.data)
+        return bool(room["status"] == "lobby" and room["games"] == 0)
+    return False
 
 
 class StoredRoom(NamedTuple):
@@ -148,7 +165,8 @@ class Counts(NamedTuple):
 
 
 class Store(Protocol):
-    async def counts(self) -> Counts: ...
+    async def counts(self) -> Counts:
+        """In a large store, they may be some seconds old."""
 
     # Owners
 
@@ -204,6 +222,12 @@ class Store(Protocol):
 
     async def delete_room(self, room_id: str) -> None:
         """Its current game goes too, unless that is finished."""
+
+    async def delete_idle_lobbies(self, before: float, in_use: Collection[str]) -> int:
+        """Those that are unplayed, and were last stored before then. Says how many.
+
+        It alone is not atomic, so that it need not hold up any move.
+        """
 
     # Finished games
 

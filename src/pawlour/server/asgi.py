@@ -3,8 +3,9 @@
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -20,18 +21,27 @@ from pawlour.app import http
 from pawlour.app.app import App, routes_at
 from pawlour.app.host import Host
 from pawlour.app.pages.assets import static_folders
+from pawlour.app.peers import Alone
 from pawlour.app.routes.assets import CHECK_EACH_TIME, KEEP_A_WHILE
+from pawlour.app.store import StorageFailure
 from pawlour.engine.errors import PawlourError
 from pawlour.i18n import _
 from pawlour.server import addresses, cookies, reloading
 from pawlour.server.config import Config
+from pawlour.server.metrics import Metrics, MetricsPage, keep_sampling
 from pawlour.server.middleware import Guard, as_response
 from pawlour.server.own_bots import ServedBot
 from pawlour.server.playtest_runner import PlaytestRunner
 from pawlour.server.process_workers import workers_for
-from pawlour.server.sockets import TableSockets
+from pawlour.server.sockets import Attend, TableSockets
 from pawlour.server.storage.sql_store import SqlStore
 from pawlour.server.waiting import while_wanted
+
+if TYPE_CHECKING:
+    from pawlour.server.cluster.cluster import Cluster
+
+_CLEAR_EVERY_SECONDS = 3600
+_SECRET = ("cookie", "authorization")  # A request may be passed on through the database.
 
 # Windows may have these registered as plain text, which browsers refuse to run.
 mimetypes.add_type("text/javascript", ".js")
@@ -43,25 +53,41 @@ def create_app(config: Config) -> Starlette:
     _check_base(config.base)
     store = SqlStore(config.database)
     own_bots = {own.name: ServedBot(own) for own in config.own_bots}
+    metrics, cluster = Metrics(), _cluster_on(store)
+    store.database.on_failure = metrics.storage_errors.inc
     app = App(
         Host(
             store=store,
             workers=workers_for,
             aside=asyncio.to_thread,
             lab=PlaytestRunner(),
+            peers=cluster or Alone(),
             base=config.base,
             shared_urls=lambda: addresses.shared_urls(config),
             limits=config.limits,
             dealer=config.dealer,
             own_bots=own_bots,
             on_play=config.on_play,
+            on_move=metrics.moves.observe,
         )
     )
 
+    def sample() -> None:
+        metrics.tables.set(len(app.rooms.in_memory))
+        waiting = {"database": store.database.waiting, "moves": store.writer.waiting}
+        if cluster:
+            waiting["servers"] = cluster.waiting
+        for queue, length in (app.queues() | waiting).items():
+            metrics.queues.labels(queue).set(length)
+
     @asynccontextmanager
     async def lifespan(_asgi: Starlette) -> AsyncIterator[None]:
+        if cluster:
+            await cluster.join(app.rooms)
         for file in config.game_files:
             app.rooms.spawn(reloading.follow(file, app.rooms))
+        app.rooms.spawn(_keep_clearing_lobbies(app))
+        app.rooms.spawn(keep_sampling(sample))
         yield
         await app.close()
         store.database.close()
@@ -78,22 +104,48 @@ def create_app(config: Config) -> Starlette:
     asgi = Starlette(
         routes=[*files, Mount("", request_response(partial(_answer, app)))],
         middleware=[
+            Middleware(MetricsPage, config=config, metrics=metrics, sample=sample),
             Middleware(Guard, config=config),
-            Middleware(TableSockets, pawlour=app),
+            Middleware(TableSockets, attend=_attending(app, cluster), count=metrics.sockets),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
         exception_handlers={HTTPException: no_such_file},
         lifespan=lifespan,
     )
-    asgi.state.app = app
+    asgi.state.app, asgi.state.cluster = app, cluster
     return asgi
+
+
+def _cluster_on(store: SqlStore) -> "Cluster | None":
+    if not store.database.location.is_postgres:
+        return None
+    from pawlour.server.cluster.cluster import Cluster
+
+    cluster = Cluster(store.database)
+    store.writer.fence = cluster.fence
+    return cluster
+
+
+def _attending(app: App, cluster: "Cluster | None") -> Attend:
+    if cluster is None:
+        return app.attend
+    from pawlour.server.cluster.relay import Relay
+
+    return Relay(cluster, app).attend
+
+
+async def _keep_clearing_lobbies(app: App) -> None:
+    while True:
+        with suppress(StorageFailure):
+            await app.rooms.clear_lobbies()
+        await asyncio.sleep(_CLEAR_EVERY_SECONDS)
 
 
 def _check_base(base: str) -> None:
     """A proxy may or may not take the base off, so it must not look like an address of ours."""
     first = "/".join(base.split("/")[:2])
     if base and (
-        first in ("/api", "/static", "/art", "/messages")
+        first in ("/api", "/metrics", "/static", "/art", "/messages")
         or routes_at(first)
         or routes_at(f"{first}/any")
     ):
@@ -108,7 +160,7 @@ async def _answer(app: App, request: Request) -> Response:
             path=path,
             visitor=request.scope["visitor"],
             query=dict(request.query_params),
-            headers=request.headers,
+            headers={name: value for name, value in request.headers.items() if name not in _SECRET},
             body=await request.body(),
             origin=f"{request.url.scheme}://{request.url.netloc}",
         )

@@ -13,7 +13,7 @@ from pawlour.table.dealer import Dealer
 
 @dataclass(frozen=True)
 class Config:
-    # A SQLAlchemy URL, or the path of a SQLite file.
+    # The path of a SQLite file, or the URL of a database.
     database: str
     host: str = "127.0.0.1"
     port: int = 8000
@@ -25,6 +25,7 @@ class Config:
     game_files: tuple[Path, ...] = ()
     own_bots: tuple[OwnBot, ...] = ()
     operator_token: str = field(default_factory=lambda: secrets.token_urlsafe(16))
+    metrics_token: str | None = None
     limits: Limits = field(default_factory=Limits)
     dealer: Dealer = field(default_factory=Dealer)
     # Called each time that something has happened at a table.

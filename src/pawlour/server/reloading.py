@@ -9,6 +9,7 @@ from pawlour.app.rooms.directory import Rooms
 from pawlour.engine.errors import PawlourError
 from pawlour.games.registry import SPECS, register
 from pawlour.i18n import _
+from pawlour.server.logs import say
 
 _POLL_SECONDS = 0.3
 
@@ -26,7 +27,7 @@ async def follow(file: Path, rooms: Rooms) -> None:
         try:
             spec = await asyncio.to_thread(spec_in, file)
         except PawlourError as error:
-            print(error, _("The last version that loaded is still played."), sep="\n", flush=True)
+            say(str(error), _("The last version that loaded is still played."))
             # What mends it may be a picture or a spreadsheet that is not there yet.
             watched = [*watched, *({file.parent} - {*watched})]
             loaded = _stamps(watched)
@@ -34,7 +35,7 @@ async def follow(file: Path, rooms: Rooms) -> None:
         if loaded is not None or spec is not SPECS.get(spec.name):
             register(spec)
             await rooms.reload(spec.name)
-            print(_("{file} was loaded again.").format(file=file.name), flush=True)
+            say(_("{file} was loaded again.").format(file=file.name))
         watched = spec.files()
         loaded = [stamps[0], *_stamps(watched[1:])]
 

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.applications import Starlette
 
 from pawlour.server.uvicorn_socket import DirectSocket
 
@@ -16,23 +16,39 @@ MAX_FRAME_BYTES = 2**20
 _MOST_OPEN_FILES = 65_536
 
 
-def make_server(app: ASGIApp) -> uvicorn.Server:
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Before any page is sent away, so that it does not come back to a table that is here."""
+        assert isinstance(self.config.app, Starlette)
+        if cluster := self.config.app.state.cluster:
+            for server in self.servers:
+                server.close()
+            await cluster.hand_over()
+        await super().shutdown(sockets)
+
+
+def make_server(app: Starlette) -> uvicorn.Server:
     """Run it with `.run([listener])`."""
+    loop = "auto"
+    if sys.platform == "win32":  # psycopg cannot use the better loop.
+        is_alone = app.state.cluster is None
+        loop = "pawlour.server.windows_loop:new_loop" if is_alone else "asyncio:SelectorEventLoop"
     config = uvicorn.Config(
         app,
-        loop="pawlour.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
+        loop=loop,
         ws=DirectSocket,
         ws_max_size=MAX_FRAME_BYTES,
         # A compressor for each socket would take more memory than all the rest.
         ws_per_message_deflate=False,
         ws_ping_interval=15,
         ws_ping_timeout=15,
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
 def run_until_stopped(server: uvicorn.Server, listener: socket.socket) -> None:

@@ -2,13 +2,14 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable, Coroutine
 
 import orjson
+from prometheus_client import Gauge
 from starlette.datastructures import QueryParams
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from pawlour.app.access import Visitor
-from pawlour.app.app import App
 from pawlour.server.uvicorn_socket import SOCKET, DirectSocket
 from pawlour.table.protocol.screen import Screen
 
@@ -18,24 +19,29 @@ _PATH = re.compile(r"/api/rooms/([\w-]{1,32})/socket")
 class Connection(Screen):
     """A screen at the end of a WebSocket."""
 
-    __slots__ = ("_socket",)
+    __slots__ = ("socket",)
 
     def __init__(self, visitor: Visitor, socket: DirectSocket, *, tv: bool) -> None:
         super().__init__(visitor.browser, visitor.language, tv=tv)
-        self._socket = socket
+        self.socket = socket
 
     def flush(self) -> None:
         if self.outbox:
-            self._socket.write(map(orjson.dumps, self.outbox))
+            self.socket.write(map(orjson.dumps, self.outbox))
             self.outbox.clear()
         if self.closed:
-            self._socket.hang_up()
+            self.socket.hang_up()
+
+
+Receiver = Callable[[], Awaitable[bytes | None]]
+Attend = Callable[[str, Connection, Receiver], Coroutine[None, None, None]]
 
 
 class TableSockets:
-    def __init__(self, app: ASGIApp, pawlour: App) -> None:
+    def __init__(self, app: ASGIApp, attend: Attend, count: Gauge) -> None:
         self.app = app
-        self.pawlour = pawlour
+        self.attend = attend
+        self.count = count
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "websocket":
@@ -55,4 +61,8 @@ class TableSockets:
             return data
 
         # In a task of its own, a message does not have to wake each middleware on its way here.
-        await asyncio.create_task(self.pawlour.attend(path[1], screen, next_message))
+        self.count.inc()
+        try:
+            await asyncio.create_task(self.attend(path[1], screen, next_message))
+        finally:
+            self.count.dec()

@@ -19,9 +19,22 @@ _WANTED_LANGUAGE = re.compile(r"\s*([a-z]+)[^;]*(?:;\s*q\s*=\s*(\d(?:\.\d*)?))?"
 
 
 def secret_of(request: HTTPConnection) -> str | None:
+    is_bearer = request.headers.get("authorization", "").lower().startswith("bearer")
+    secret = bearer_of(request) if is_bearer else cookies.read(request, cookies.SECRET)
+    return secret if is_secret(secret) else None
+
+
+def bearer_of(request: HTTPConnection) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    secret = token.strip() if scheme.lower() == "bearer" else cookies.read(request, cookies.SECRET)
-    return secret if _SECRET.fullmatch(secret) else None
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def is_secret(text: str) -> bool:
+    return bool(_SECRET.fullmatch(text))
+
+
+def is_passed_on(request: HTTPConnection) -> bool:
+    return any(name.startswith(_OF_PROXIES) for name in request.headers)
 
 
 def wants_page(request: HTTPConnection) -> bool:
@@ -54,9 +67,8 @@ def identify(request: HTTPConnection, secret: str, config: Config) -> Visitor:
 def _is_own_page(request: HTTPConnection) -> bool:
     """Not a program, which keeps to what it made, nor anyone whom a proxy has let through."""
     headers = request.headers
-    passed_on = any(name.startswith(_OF_PROXIES) for name in headers)
     from_page = wants_page(request) or headers.get("x-requested-with") == "pawlour"
-    direct = _OWN_HOST.fullmatch(headers.get("host", "")) and not passed_on
+    direct = _OWN_HOST.fullmatch(headers.get("host", "")) and not is_passed_on(request)
     return bool(from_page and direct) and "authorization" not in headers
 
 

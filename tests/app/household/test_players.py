@@ -57,7 +57,7 @@ def test_a_bad_player_is_refused_with_its_cause(server, wrong, why):
 
 def test_players_have_limits(server, monkeypatch):
     monkeypatch.setattr(profiles, "PROFILES_PER_OWNER", 2)
-    monkeypatch.setattr(profiles, "PROFILES", 3)
+    monkeypatch.setattr(server.services.profiles, "_most", 3)
     one, other = server.browser(), server.browser()
     tried = [
         each.http.post(PROFILES, json={"name": "Sam"}) for each in (one, one, one, other, other)
@@ -121,7 +121,7 @@ def restored(tmp_path, fixture):
     return RunningServer(tmp_path / "db")
 
 
-@pytest.mark.parametrize("version", [5, 6, 7])
+@pytest.mark.parametrize("version", [5, 6, 7, 8])
 def test_a_database_with_households_opens_whole(tmp_path, version):
     with restored(tmp_path, f"database-{version}.sql") as server:
         family = server.browser(secret="the-secret-of-the-fixture")

@@ -14,7 +14,6 @@ from pawlour.i18n import _
 from pawlour.table.room.model import new_id
 
 CLASSES_PER_OWNER = 40
-CLASSES = 10_000
 TEACHER, TABLET = "teacher", "tablet"
 
 
@@ -25,6 +24,7 @@ def door(classroom: Classroom, role: str) -> str:
 class Classes:
     def __init__(self, host: Host, rooms: Rooms, codes: Codes) -> None:
         self._store = host.store
+        self._most = host.limits.classes
         self._rooms = rooms
         self._codes = codes
 
@@ -50,7 +50,7 @@ class Classes:
 
     async def create(self, name: str, visitor: Visitor) -> Classroom:
         await self._need_space(visitor)
-        if (await self._store.counts()).classes >= CLASSES:
+        if (await self._store.counts()).classes >= self._most:
             raise Refusal("limit", _("This server has no space for another class."))
         classroom = Classroom(id=new_id(), name=name or _("My class"))
         await self._store.note_device(visitor.browser)

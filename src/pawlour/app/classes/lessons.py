@@ -33,6 +33,7 @@ class Lessons:
         self._pupils = pupils
         self._profiles = profiles
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        host.peers.offer(self._end_if_forgotten)
 
     def lock(self, class_id: str) -> asyncio.Lock:
         """Held while a class's rooms are made or changed, so that none slips past a pause."""
@@ -42,10 +43,13 @@ class Lessons:
         """One that was left running ends here."""
         if not classroom.lesson.is_forgotten(time.time()):
             return classroom.lesson
-        async with self.lock(classroom.id):
-            lesson = (await self._classes.load(classroom.id)).lesson
+        return await self._host.peers.at(classroom.id, self._end_if_forgotten, classroom.id)
+
+    async def _end_if_forgotten(self, class_id: str) -> Lesson:
+        async with self.lock(class_id):
+            lesson = (await self._classes.load(class_id)).lesson
             if lesson.is_forgotten(time.time()):
-                return await self._replace(classroom.id, None)
+                return await self._replace(class_id, None)
             return lesson
 
     async def completed(self, classroom: Classroom, plan: Plan) -> Plan:

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from pawlour.app.classes.classroom import Classroom
 from pawlour.app.classes.directory import Classes
-from pawlour.app.household.profiles import PROFILES, PlayerName, Profile, ProfileChange, Profiles
+from pawlour.app.household.profiles import PlayerName, Profile, ProfileChange, Profiles
 from pawlour.app.limits import Rate
 from pawlour.app.rates import Buckets
 from pawlour.app.store import ProfileRow, Store
@@ -119,8 +119,7 @@ class Pupils:
         if own + more > MOST_WITH_LEAVERS:
             message = _("A class can keep {most} pupils, with those who have left. Delete some.")
             raise Refusal("limit", message.format(most=MOST_WITH_LEAVERS))
-        if more and (await self._store.counts()).profiles + more > PROFILES:
-            raise Refusal("limit", _("This server has no space for another player."))
+        await self._profiles.need_space_in_all(more)
 
 
 def check_size(wanted: ClassList) -> None:

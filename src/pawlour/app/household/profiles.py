@@ -8,9 +8,10 @@ from pydantic import AfterValidator, BaseModel
 
 from pawlour.app import access
 from pawlour.app.access import Visitor
+from pawlour.app.host import Host
 from pawlour.app.rooms.directory import Rooms
 from pawlour.app.settings import PLAYER, Settings
-from pawlour.app.store import ProfileRow, Store
+from pawlour.app.store import ProfileRow
 from pawlour.engine.json_models import Model
 from pawlour.engine.parts.practice import Answer
 from pawlour.engine.refusal import Refusal
@@ -22,7 +23,6 @@ from pawlour.table.room.model import new_id
 from pawlour.table.room.players import no_such_player
 
 PROFILES_PER_OWNER = 60
-PROFILES = 100_000
 
 
 def known_language(language: str) -> str:
@@ -69,8 +69,9 @@ class Who(NamedTuple):
 
 
 class Profiles:
-    def __init__(self, store: Store, rooms: Rooms, settings: Settings) -> None:
-        self._store = store
+    def __init__(self, host: Host, rooms: Rooms, settings: Settings) -> None:
+        self._store = host.store
+        self._most = host.limits.players
         self._rooms = rooms
         self._settings = settings
 
@@ -116,7 +117,10 @@ class Profiles:
         if more and own + more > PROFILES_PER_OWNER:
             message = _("A household can have {most} players. Delete some first.")
             raise Refusal("limit", message.format(most=PROFILES_PER_OWNER))
-        if more and (await self._store.counts()).profiles + more > PROFILES:
+        await self.need_space_in_all(more)
+
+    async def need_space_in_all(self, more: int) -> None:
+        if more and (await self._store.counts()).profiles + more > self._most:
             raise Refusal("limit", _("This server has no space for another player."))
 
     async def change(self, profile_id: str, change: ProfileChange, visitor: Visitor) -> Profile:

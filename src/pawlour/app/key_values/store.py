@@ -42,6 +42,7 @@ from pawlour.app.store import (
     StoredRoom,
     StoredTable,
     VariantRow,
+    is_unplayed,
 )
 from pawlour.table.play.recorded_game import StoredStep
 from pawlour.table.writes import Writes
@@ -108,6 +109,14 @@ class KeyValueStore(KeyValueClasses, KeyValueHouseholds, KeyValueShares):
             for key, profile in (await db.under(PROFILES)).items():
                 if profile.room == room_id:
                     db.put(PROFILES, key, replace(profile, room=None))
+
+    async def delete_idle_lobbies(self, before: float, in_use: Collection[str]) -> int:
+        async with self._atomic() as db:
+            rows = [room.row for room in (await db.under(ROOMS)).values()]
+            idle = [row for row in rows if row.updated < before and row.id not in in_use]
+            for row in (unwanted := list(filter(is_unplayed, idle))):
+                db.delete(ROOMS, row.id)
+        return len(unwanted)
 
     async def record(self, record_id: str) -> StoredRecord | None:
         async with self._atomic() as db:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pawlour.app.settings import PLAYER, Settings
+from pawlour.app.settings import PLAYER, settings_of
 from pawlour.app.store import Store
 from pawlour.table.room.players import Known, KnownPlayer
 
@@ -15,7 +15,7 @@ async def household_of(store: Store, browser: str) -> list[str]:
 
 async def chosen_at(store: Store, browser: str) -> str | None:
     """The profile whose cat was last tapped there."""
-    chosen = (await Settings(store).of(browser)).get(PLAYER)
+    chosen = (await settings_of(store, browser)).get(PLAYER)
     return chosen if isinstance(chosen, str) else None
 
 

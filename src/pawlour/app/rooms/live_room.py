@@ -11,11 +11,12 @@ from pawlour.app.host import Host
 from pawlour.app.job_queue import JobQueue
 from pawlour.app.rooms.collecting import can_collect
 from pawlour.app.rooms.slow_bot import Outcome, SlowBot
-from pawlour.app.store import Conflict, StorageFailure
+from pawlour.app.store import Conflict, StorageFailure, Unreachable
 from pawlour.engine.errors import RulesError
 from pawlour.engine.refusal import Refusal, damaged_game, faulty_rules
 from pawlour.i18n import N_, _, speaking
 from pawlour.table.play.flow import Thought
+from pawlour.table.protocol.screen import Screen
 from pawlour.table.screens import publisher
 from pawlour.table.table import Table
 from pawlour.table.writes import Writes
@@ -50,6 +51,7 @@ class LiveRoom:
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due: float | None = None
         self._rest_until = 0.0
+        self._is_let_go = False
         self._bot = SlowBot(room_id, keeper.jobs, keeper.host.own_bots, self._thought_done)
 
     @property
@@ -75,17 +77,23 @@ class LiveRoom:
 
     async def _change(self, action: Callable[[Table], Result]) -> Result:
         if self.table is None:
-            self.table, self._revision = await self._keeper.load(self.id)
+            self.table = await self._load()
         table = self.table
         try:
+            self._need_held(table)
             result = action(table)
             if writes := table.take_writes():
                 await self._keep_within_limits(table, writes)
                 await self._keeper.host.store.save_table(writes, self._revision)
                 self._revision += writes.room_changed
+                self._need_held(table)
                 self._keeper.host.on_play()
             self._publish(table)
             return result
+        except Unreachable:
+            # No command is answered: pages send them again, and the stored ones are then known.
+            self.let_go(say_so=True)
+            raise
         except StorageFailure as error:
             failure = error
         except Refusal:
@@ -98,6 +106,24 @@ class LiveRoom:
             failure = StorageFailure(_FAULT)
         await self._recover(table, failure)
         raise StorageFailure(failure.msgid)
+
+    async def _load(self) -> Table:
+        table, self._revision = await self._keeper.load(self.id)
+        self._need_held(table)
+        return table
+
+    def _need_held(self, table: Table) -> None:
+        if self._is_let_go or not self._keeper.host.peers.holds(table.room.held_as):
+            raise Unreachable
+
+    def let_go(self, *, say_so: bool) -> None:
+        """For good, and even in the middle of a change. Its pages connect again."""
+        screens = list(self.table.screens) if self.table else []
+        self.table, self._is_let_go = None, True
+        self._bot.follow(None)
+        self._keeper.forget(self)
+        for screen in screens:
+            send_away(screen, say_so=say_so)
 
     async def _keep_within_limits(self, table: Table, writes: Writes) -> None:
         """A shared link that is full or closed takes no new game."""
@@ -146,7 +172,7 @@ class LiveRoom:
         self._bot.follow(None)
         screens = list(old.screens)
         try:
-            table, self._revision = await self._keeper.load(self.id)
+            table = await self._load()
             table.take_over(old)
             self._publish(table)
             self.table = table
@@ -230,3 +256,12 @@ class LiveRoom:
         if self.table is not None:
             with suppress(Refusal):
                 await self.change(action)
+
+
+def send_away(screen: Screen, *, say_so: bool) -> None:
+    """With no `closed` message, so that its page tries again."""
+    if say_so:
+        with speaking(screen.language):
+            publisher.refuse_at_once(screen, None, Unreachable())
+    screen.closed = True
+    screen.flush()

@@ -123,6 +123,8 @@ class Session:
         # If storing fails, the table itself gives the answer.
         with suppress(Refusal):
             await self.live.change(lambda table: table.receive(self.screen, command, now, known))
+            if command.type == "move":
+                self.rooms.host.on_move(time.monotonic() - now)
 
     def _signal(self, signal: commands.Signal, now: float) -> None:
         if self.live.table:

@@ -15,13 +15,13 @@ from pawlour.app.pages.qr import qr_svg
 from pawlour.app.pages.rendering import Page
 from pawlour.app.routes.invitations import Invitation, addresses, invitation, need_server
 from pawlour.app.routes.rooms import TypedCode
-from pawlour.app.routing import Routes
+from pawlour.app.routing import Routes, the_class
 from pawlour.app.services import Services
 from pawlour.engine.json_models import Model
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import _
 
-routes = Routes()
+routes = Routes(at=the_class)
 
 
 class NewList(Model):

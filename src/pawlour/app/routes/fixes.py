@@ -3,11 +3,12 @@
 from pawlour.app import access
 from pawlour.app.fixes import Search
 from pawlour.app.pages.rendering import Page
+from pawlour.app.peers import LAB
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
 from pawlour.i18n import _
 
-routes = Routes()
+routes = Routes(at=LAB)
 
 _SEARCH = "/api/playtests/{playtest_id}/fixes/{flaw}"
 

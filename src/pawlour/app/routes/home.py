@@ -8,6 +8,7 @@ from pawlour.app.http import Response
 from pawlour.app.pages.rendering import Page, see_other
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
+from pawlour.app.store import Unreachable
 from pawlour.games import SPECS
 
 routes = Routes()
@@ -33,5 +34,7 @@ async def home(app: Services, visitor: Visitor) -> Page | Response:
 @routes.add("GET", "/health")
 async def health(app: Services) -> dict[str, str]:
     """Answers 200 if the store can be read."""
+    if not app.host.peers.is_ready:
+        raise Unreachable
     await app.host.store.room_with_code("")
     return {"status": "ok", "version": VERSION}

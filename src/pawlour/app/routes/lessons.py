@@ -19,7 +19,7 @@ from pawlour.app.practice.rounds import NewPractice
 from pawlour.app.puzzles.progress import next_puzzle, solved_by
 from pawlour.app.rooms.directory import RoomAddress
 from pawlour.app.routes.signing_in import SignIn
-from pawlour.app.routing import Routes
+from pawlour.app.routing import Routes, the_class
 from pawlour.app.services import Services
 from pawlour.engine.events import Json
 from pawlour.engine.json_models import Model, MoveText
@@ -27,7 +27,7 @@ from pawlour.engine.spec import AnySpec
 from pawlour.i18n import _
 from pawlour.table.protocol.fields import ProfileId
 
-routes = Routes()
+routes = Routes(at=the_class)
 _LESSON = "/api/classes/{class_id}/lesson"
 
 

@@ -7,6 +7,7 @@ import re
 from pawlour.app import access
 from pawlour.app.http import Response, saved_as
 from pawlour.app.pages.rendering import Page
+from pawlour.app.peers import LAB
 from pawlour.app.playtests import NewPlaytest, Playtest
 from pawlour.app.routes.records import Frames, page_of_replay
 from pawlour.app.routing import Routes
@@ -15,7 +16,7 @@ from pawlour.app.services import Services
 from pawlour.games.by_name import spec_of
 from pawlour.records.record import split_record
 
-routes = Routes()
+routes = Routes(at=LAB)
 
 
 @routes.add("POST", "/api/playtests", status=202, need=access.need_operator)

@@ -52,7 +52,7 @@ async def replay_record(app: Services, visitor: Visitor, record_id: str, frames:
     return await app.records.replay(record_id, visitor, frames.start, frames.count)
 
 
-@routes.add("GET", "/api/records/{record_id}/review")
+@routes.add("GET", "/api/records/{record_id}/review", at=lambda placed, _: placed["record_id"])
 async def review_record(app: Services, visitor: Visitor, record_id: str) -> Progress:
     """Starts the game's review, or says how far it has got. Ask again until it has `review`."""
     return await app.reviews.progress(record_id, visitor)

@@ -7,6 +7,7 @@ from pawlour.app.access import Visitor
 from pawlour.app.http import Request, Response
 from pawlour.app.pages.qr import qr_svg
 from pawlour.app.pages.rendering import Page
+from pawlour.app.peers import LAB
 from pawlour.app.rooms.collecting import can_collect
 from pawlour.app.rooms.directory import RoomAddress
 from pawlour.app.routes.invitations import addresses, need_server
@@ -18,7 +19,7 @@ from pawlour.app.variants.names import true_name
 from pawlour.engine.json_models import Model
 from pawlour.i18n import _
 
-routes = Routes()
+routes = Routes(at=LAB)
 
 
 class ShownShare(Share):
@@ -86,7 +87,7 @@ async def read_players_report(app: Services, visitor: Visitor, share_id: str) ->
     return Response(page, "text/html", headers=headers)
 
 
-@routes.add("POST", "/api/shares/{share_id}/rooms", status=201)
+@routes.add("POST", "/api/shares/{share_id}/rooms", status=201, at=None)
 async def make_shared_table(
     app: Services, visitor: Visitor, share_id: str, body: SharedTable
 ) -> RoomAddress:
@@ -94,7 +95,7 @@ async def make_shared_table(
     return await app.shares.make_table(share_id, body, visitor)
 
 
-@routes.page("/try/{share_id}")
+@routes.page("/try/{share_id}", at=None)
 async def shared_page(app: Services, share_id: str) -> Page:
     game = await app.shares.rules(share_id)
     return Page(

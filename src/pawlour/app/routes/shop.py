@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from pawlour.app.access import Visitor
 from pawlour.app.http import Response, nothing_here, saved_as
+from pawlour.app.peers import SHOP
 from pawlour.app.routes.games import ChosenRules
 from pawlour.app.routes.invitations import need_server
 from pawlour.app.routing import Routes
@@ -17,7 +18,7 @@ from pawlour.printing.branding import MAX_COVER_BYTES, Branding
 from pawlour.printing.shop.order import USUAL_THICKNESS, Order
 from pawlour.printing.shop.sizes import AS_DRAWN
 
-routes = Routes()
+routes = Routes(at=SHOP)
 
 
 class ShopForm(BaseModel):
@@ -48,7 +49,7 @@ class ShopProgress(ShopCheck):
     failure: str
 
 
-@routes.add("POST", "/api/games/{name}/shop/check", is_slow=True, max_body=MAX_COVER_BYTES)
+@routes.add("POST", "/api/games/{name}/shop/check", is_slow=True, max_body=MAX_COVER_BYTES, at=None)
 async def check_shop_order(
     app: Services, visitor: Visitor, body: bytes, rules: ChosenRules, form: ShopForm
 ) -> ShopCheck:

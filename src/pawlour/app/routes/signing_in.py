@@ -12,11 +12,11 @@ from pawlour.app.http import Response
 from pawlour.app.pages.rendering import Page
 from pawlour.app.routes.invitations import need_server
 from pawlour.app.routes.rooms import TypedCode
-from pawlour.app.routing import Routes
+from pawlour.app.routing import Routes, the_class
 from pawlour.app.services import Services
 from pawlour.i18n import _
 
-routes = Routes()
+routes = Routes(at=the_class)
 
 
 class SignIn(BaseModel):

@@ -8,6 +8,7 @@ from pawlour.app import access
 from pawlour.app.access import Visitor
 from pawlour.app.http import Response, saved_as
 from pawlour.app.pages.rendering import Page
+from pawlour.app.peers import LAB
 from pawlour.app.routes.games import ChosenRules, game_info
 from pawlour.app.routing import Routes
 from pawlour.app.services import Services
@@ -67,7 +68,7 @@ async def replace_variant(
     return await app.variants.save(body, visitor, variant_id)
 
 
-@routes.add("DELETE", "/api/variants/{variant_id}", status=204)
+@routes.add("DELETE", "/api/variants/{variant_id}", status=204, at=LAB)
 async def delete_variant(app: Services, visitor: Visitor, variant_id: str) -> None:
     """Deletes a saved variant. Games that were played with it stay."""
     await app.shares.stop_those_of(variant_id, visitor)

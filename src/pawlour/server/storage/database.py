@@ -2,162 +2,122 @@
 
 import asyncio
 import logging
+import random
 import sqlite3
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from contextvars import copy_context
-from pathlib import Path
+from itertools import count
 from typing import TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from pawlour.app.store import Conflict, StorageFailure
+from pawlour.app.store import Conflict, StorageFailure, Unreachable
 from pawlour.engine.errors import PawlourError
 from pawlour.i18n import N_, _
+from pawlour.server.storage import postgres, sqlite
+from pawlour.server.storage.location import Location, cause_of
+from pawlour.server.storage.migrating import NewerSchema, migrate
 from pawlour.workers import WorkerPool
 
 Result = TypeVar("Result")
 
 _log = logging.getLogger("pawlour")
-_BUSY_SECONDS = 5.0
-
-
-class _NewerSchema(Exception):
-    pass
+_MOST_TRIES = 30
 
 
 class Database:
     def __init__(self, location: str) -> None:
         """Opens or makes it, and brings its schema up to date."""
-        shown = location
-        try:
-            url = _url_of(location)
-            is_sqlite = url.get_backend_name() == "sqlite"
-            shown = str(url.database if is_sqlite else url)
-            self.engine = _sqlite_engine(url) if is_sqlite else sa.create_engine(url)
-            self._writing = self.engine.execution_options(writing=True)
-            with self._writing.begin() as connection:
-                _migrate(connection)
-        except _NewerSchema:
-            message = _("The database {place} was made by a newer version of Pawlour.")
-            raise PawlourError(message.format(place=shown)) from None
-        except (OSError, ImportError, ValueError, SQLAlchemyError, sqlite3.Error) as error:
-            raise unusable(shown, error) from None
-        self._writer = ThreadPoolExecutor(1, "database-writer")
-        self._readers = ThreadPoolExecutor(2, "database-reader")
+        self.location = place = Location.read(location)
+        with explaining_failure(place):
+            self.engine = engine_for(place)
+            migrate(self.engine)
+        self.on_failure: Callable[[], None] = lambda: None
+        self.waiting = 0  # Jobs that have been given and have not ended.
+        self._writing = self.engine.execution_options(writing=True)
+        if place.is_postgres:
+            # SQLite has one writer at a time. This gives the same results with many.
+            self._writing = self._writing.execution_options(isolation_level="SERIALIZABLE")
+            writers = readers = postgres.CONNECTIONS // 2
+        else:
+            with suppress(sqlite3.Error):  # A full disk must not keep the server from starting.
+                sqlite.shrink(self.engine)
+            writers, readers = 1, 2
+        self._writers = ThreadPoolExecutor(writers, "database-writer")
+        self._readers = ThreadPoolExecutor(readers, "database-reader")
 
     async def read(self, job: Callable[[sa.Connection], Result]) -> Result:
         """Runs `job` on one consistent view of the database."""
         return await self._run(self._readers, self.engine, job)
 
     async def write(self, job: Callable[[sa.Connection], Result]) -> Result:
-        """Runs `job` in a transaction, which is on the disk when this returns."""
-        return await self._run(self._writer, self._writing, job)
+        """Runs `job` in a transaction, which is on the disk when this returns.
+
+        It is run again if it loses a race, so it must change nothing but the database.
+        """
+        return await self._run(self._writers, self._writing, job)
 
     def close(self) -> None:
-        self._writer.shutdown()
+        self._writers.shutdown()
         self._readers.shutdown()
         self.engine.dispose()
 
     async def _run(
         self, threads: ThreadPoolExecutor, engine: sa.Engine, job: Callable[[sa.Connection], Result]
     ) -> Result:
-        def transact() -> Result:
-            with engine.begin() as connection:
-                return job(connection)
-
+        self.waiting += 1
         try:
             # The copied context carries the language, for any refusal that the job raises.
-            return await asyncio.wrap_future(threads.submit(copy_context().run, transact))
+            running = threads.submit(copy_context().run, _transact, engine, job)
+            return await asyncio.wrap_future(running)
         except IntegrityError:
             raise Conflict from None
         except SQLAlchemyError as error:
-            _log.error("The database failed: %s", _cause(error))
-            if "full" in _cause(error):
-                raise StorageFailure(N_("That could not be saved: the disk is full.")) from None
-            message = N_("The server cannot use its disk just now. Nothing was changed.")
-            raise StorageFailure(message) from None
+            _log.error("The database failed: %s", cause_of(error))
+            self.on_failure()
+            raise self._failure(error) from None
+        finally:
+            self.waiting -= 1
+
+    def _failure(self, error: SQLAlchemyError) -> StorageFailure:
+        if isinstance(error, DBAPIError):
+            if self.location.is_postgres and postgres.is_out_of_reach(error):
+                return Unreachable()
+            if "full" in cause_of(error) or getattr(error.orig, "sqlstate", None) == "53100":
+                return StorageFailure(N_("That could not be saved: the disk is full."))
+        return StorageFailure(N_("The server cannot use its disk just now. Nothing was changed."))
 
 
-def unusable(place: str, error: Exception) -> PawlourError:
-    message = _("The database {place} cannot be used: {cause}. Try --database FILE.")
-    return PawlourError(message.format(place=place, cause=_cause(error)))
-
-
-def sqlite_file(location: str) -> Path | None:
-    """Its one true path. None for any other kind of database, or what `Database` will refuse."""
-    with suppress(OSError, ValueError, RuntimeError, SQLAlchemyError):
-        url = _url_of(location)
-        if url.get_backend_name() == "sqlite" and url.database and ":memory:" not in url.database:
-            file = Path(url.database).resolve()
-            return None if file.is_dir() else file
-    return None
-
-
-def _url_of(location: str) -> sa.URL:
-    if "://" in location:
-        return sa.make_url(location)
-    return sa.URL.create("sqlite", database=str(Path(location).expanduser()))
-
-
-def _sqlite_engine(url: sa.URL) -> sa.Engine:
-    if not url.database or ":memory:" in url.database:
-        raise ValueError(_("games need a file to last in"))
-    Path(url.database).parent.mkdir(parents=True, exist_ok=True)
-    engine = sa.create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
-
-    @sa.event.listens_for(engine, "connect")
-    def prepare(connection: sqlite3.Connection, _record: object) -> None:
-        connection.isolation_level = None
-        _use_write_ahead_log(connection)
-        # FULL syncs the log at each commit. fullfsync makes that reach the disk on macOS too.
-        for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-        connection.execute("PRAGMA secure_delete = ON")  # A deleted child leaves no name behind.
-
-    @sa.event.listens_for(engine, "begin")
-    def begin(connection: sa.Connection) -> None:
-        writing = connection.get_execution_options().get("writing")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-
-    return engine
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """SQLite does not wait by itself when two servers both make this switch on a new file."""
-    give_up_at = time.monotonic() + _BUSY_SECONDS
-    while True:
+def _transact(engine: sa.Engine, job: Callable[[sa.Connection], Result]) -> Result:
+    for tries in count(1):
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+            with engine.begin() as connection:
+                return job(connection)
+        except DBAPIError as error:
+            if tries == _MOST_TRIES or not postgres.lost_a_race(error):
                 raise
-            time.sleep(0.05)
+            time.sleep(random.uniform(0, 0.003 * tries))
+    raise AssertionError
 
 
-def _migrate(connection: sa.Connection) -> None:
-    scripts = Path(__file__).parent / "migrations"
-    latest = len(list(scripts.glob("versions/v*.py")))  # They are numbered from 1.
-    if sa.inspect(connection).has_table("alembic_version"):
-        found = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-        if found == str(latest):
-            return
+def engine_for(place: Location) -> sa.Engine:
+    return (postgres if place.is_postgres else sqlite).make_engine(place.url)  # type: ignore[no-any-return]
 
-    from alembic import command
-    from alembic.config import Config
-    from alembic.util import CommandError
 
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+@contextmanager
+def explaining_failure(place: Location) -> Iterator[None]:
     try:
-        command.upgrade(config, "head")
-    except CommandError:
-        raise _NewerSchema from None
+        yield
+    except NewerSchema:
+        message = _("The database {place} was made by a newer version of Pawlour.")
+        raise PawlourError(message.format(place=place)) from None
+    except (OSError, ImportError, ValueError, SQLAlchemyError, sqlite3.Error) as error:
+        raise place.unusable(error) from None
 
 
 def migrate_apart(location: str) -> None:
@@ -172,8 +132,3 @@ def migrate_apart(location: str) -> None:
 
 def _open_and_close(location: str) -> None:
     Database(location).close()
-
-
-def _cause(error: Exception) -> str:
-    cause = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", None)
-    return str(cause or error).strip().partition("\n")[0]

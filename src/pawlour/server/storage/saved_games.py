@@ -7,13 +7,28 @@ from typing import Any
 import sqlalchemy as sa
 
 from pawlour.app.store import RecordRow, StoredRecord
-from pawlour.server.storage.schema import records, shelves, steps
+from pawlour.server.storage.packing import pack_steps, unpack_steps
+from pawlour.server.storage.schema import packed_steps, records, shelves, steps
 from pawlour.server.storage.transactions import OnDatabase, reading, writing
 from pawlour.table.play.recorded_game import StoredStep
 
 # Under SQLite's oldest limit of 999 values a statement.
 _ROWS_AT_ONCE = 200
 _ROWS = sa.select(*(records.c[name] for name in RecordRow._fields))
+_LOOSE = (
+    sa.select(steps.c.number, steps.c.command, steps.c.data)
+    .where(steps.c.record == sa.bindparam("record"))
+    .order_by(steps.c.number)
+)
+_PACKED = sa.select(packed_steps.c.data).where(packed_steps.c.record == sa.bindparam("record"))
+_ARRAYS = {
+    f"{column.name}s": sa.bindparam(f"{column.name}s", type_=sa.ARRAY(column.type, dimensions=1))
+    for column in steps.columns
+}
+_INSERT_ARRAYS = sa.text(
+    "INSERT INTO steps (record, number, command, data) "
+    "SELECT * FROM unnest(:records, :numbers, :commands, :datas)"
+).bindparams(*_ARRAYS.values())
 
 
 class SqlSavedGames(OnDatabase):
@@ -23,11 +38,8 @@ class SqlSavedGames(OnDatabase):
         readers = db.scalars(sa.select(shelves.c.owner).where(shelves.c.record == record_id)).all()
         if row is None or not readers:
             return None
-        span = sa.select(sa.func.count(), sa.func.min(steps.c.number), sa.func.max(steps.c.number))
-        total, first, last = db.execute(span.where(steps.c.record == record_id)).one()
-        return StoredRecord(
-            RecordRow(*row), readers, total if (first, last) == (0, total - 1) else None
-        )
+        length = sa.select(packed_steps.c.length).where(packed_steps.c.record == record_id)
+        return StoredRecord(RecordRow(*row), readers, db.scalar(length))
 
     @reading
     def records_of(self, db: sa.Connection, owner: str, most: int) -> list[RecordRow]:
@@ -39,7 +51,7 @@ class SqlSavedGames(OnDatabase):
 
     @reading
     def steps(self, db: sa.Connection, record_id: str, start: int, count: int) -> list[bytes]:
-        return [step.data for step in read_steps(db, record_id, start, count)]
+        return [step.data for step in read_steps(db, record_id)[start : start + count]]
 
     @writing
     def add_upload(
@@ -54,7 +66,8 @@ class SqlSavedGames(OnDatabase):
         if most is not None and db.execute(own).scalar_one() >= most:
             return False
         db.execute(records.insert(), record._asdict())
-        insert_steps(db, [(record.id, number, None, data) for number, data in enumerate(steps)])
+        numbered = [StoredStep(number, None, data) for number, data in enumerate(steps)]
+        db.execute(packed_steps.insert(), {"record": record.id, **pack_steps(numbered)})
         shelved = {"owner": owner, "record": record.id, "uploaded": most is not None}
         db.execute(shelves.insert(), shelved)
         return True
@@ -75,20 +88,24 @@ def insert_steps(connection: sa.Connection, rows: Sequence[tuple[Any, ...]]) -> 
             statement = f"INSERT INTO steps (record, number, command, data) VALUES {values}"
             connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
         else:
-            names = steps.columns.keys()
-            connection.execute(steps.insert(), [dict(zip(names, row, strict=True)) for row in some])
+            columns = map(list, zip(*some, strict=True))
+            connection.execute(_INSERT_ARRAYS, dict(zip(_ARRAYS, columns, strict=True)))
 
 
-def read_steps(
-    connection: sa.Connection, record: str, start: int = 0, count: int | None = None
-) -> list[StoredStep]:
-    query = (
-        sa.select(steps.c.number, steps.c.command, steps.c.data)
-        .where(steps.c.record == record, steps.c.number >= start)
-        .order_by(steps.c.number)
-        .limit(count)
-    )
-    return [StoredStep(*row) for row in connection.execute(query).all()]
+def read_steps(connection: sa.Connection, record: str) -> list[StoredStep]:
+    packed = connection.scalar(_PACKED, {"record": record})
+    return [*(() if packed is None else unpack_steps(packed)), *_loose_steps(connection, record)]
+
+
+def pack_record(connection: sa.Connection, record: str) -> None:
+    """For a game that will get no more steps. It may have been packed already."""
+    if loose := _loose_steps(connection, record):
+        connection.execute(packed_steps.insert(), {"record": record, **pack_steps(loose)})
+        connection.execute(steps.delete().where(steps.c.record == record))
+
+
+def _loose_steps(connection: sa.Connection, record: str) -> list[StoredStep]:
+    return [StoredStep(*row) for row in connection.execute(_LOOSE, {"record": record}).all()]
 
 
 def share(connection: sa.Connection, wanted: Sequence[str], giver: str, heir: str) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pawlour.engine.errors import PawlourError
 from pawlour.i18n import _
-from pawlour.server.storage.database import sqlite_file, unusable
+from pawlour.server.storage.location import Location
 
 # Windows may take a moment to release the locks of a process that has ended.
 _PATIENCE_SECONDS = 1.0
@@ -19,8 +19,8 @@ def sole_use(location: str) -> Iterator[Callable[[str], None]]:
 
     It gives a function with which to leave this server's own address for the next.
     """
-    file = sqlite_file(location)
-    if file is None:
+    place = Location.read(location)
+    if (file := place.file) is None:
         yield lambda address: None
         return
     note = Path(f"{file}-address")
@@ -40,7 +40,7 @@ def sole_use(location: str) -> Iterator[Callable[[str], None]]:
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise PawlourError(_in_use(note)) from None
-            raise unusable(str(file), error) from None
+            raise place.unusable(error) from None
         leave_address("")  # A server that was killed has left its own.
         yield leave_address
 

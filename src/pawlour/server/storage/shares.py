@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from pawlour.app.store import CollectedRow, ShareRow
+from pawlour.server.storage.packing import pack, unpack
 from pawlour.server.storage.schema import collected_entries, collected_games, shares, variants
 from pawlour.server.storage.transactions import OnDatabase, reading, writing
 from pawlour.table.writes import Collected
@@ -44,8 +45,10 @@ class SqlShares(OnDatabase):
     @reading
     def collected_entries(self, db: sa.Connection, share_id: str, game_id: str) -> list[bytes]:
         this = collected_games.c.share == share_id, collected_games.c.id == game_id
-        own = sa.select(collected_entries.c.data).join(collected_games).where(*this)
-        return list(db.scalars(own.order_by(collected_entries.c.id)))
+        game = db.execute(sa.select(collected_games.c.packed).where(*this)).first()
+        if game is None:
+            return []
+        return [*(unpack(game.packed) if game.packed else ()), *_loose_entries(db, game_id)]
 
     @reading
     def collected_size(self, db: sa.Connection) -> int:
@@ -70,3 +73,16 @@ def collect(db: sa.Connection, entries: Sequence[Collected]) -> None:
             collected_games.update().where(collected_games.c.id == game).values(grown)
         ).rowcount:
             db.execute(collected_entries.insert(), {"game": game, "data": data})
+
+
+def pack_collected(db: sa.Connection, game_id: str) -> None:
+    """For a game that is over. It may have been packed already."""
+    this = collected_games.c.id == game_id, collected_games.c.packed.is_(None)
+    packing = collected_games.update().where(*this).values(packed=pack(_loose_entries(db, game_id)))
+    if db.execute(packing).rowcount:
+        db.execute(collected_entries.delete().where(collected_entries.c.game == game_id))
+
+
+def _loose_entries(db: sa.Connection, game_id: str) -> list[bytes]:
+    own = sa.select(collected_entries.c.data).where(collected_entries.c.game == game_id)
+    return list(db.scalars(own.order_by(collected_entries.c.id)))

@@ -1,16 +1,18 @@
 """The app's `Store`, in SQL. `app.store` says what each method does."""
 
+import time
 from collections.abc import Collection, Mapping, Sequence
 
 import sqlalchemy as sa
 
-from pawlour.app.store import Counts, RoomRow, StoredRoom, StoredTable, VariantRow
+from pawlour.app.store import Counts, RoomRow, StoredRoom, StoredTable, VariantRow, is_unplayed
 from pawlour.server.storage.classes import SqlClasses
 from pawlour.server.storage.database import Database
 from pawlour.server.storage.households import SqlHouseholds
 from pawlour.server.storage.saved_games import SqlSavedGames, forget_unread, read_steps
 from pawlour.server.storage.schema import (
     classes,
+    holders,
     members,
     playtest_files,
     playtests,
@@ -33,16 +35,24 @@ _COUNTS = sa.select(
         for table in (rooms, variants, profiles, settings, classes)
     )
 )
+# Counting takes long in a large database, whose limits need not be kept to the last row.
+_MANY_ROWS, _COUNTS_LAST_SECONDS = 50_000, 10.0
+_LOBBIES_AT_ONCE = 500
 
 
 class SqlStore(SqlClasses, SqlHouseholds, SqlSavedGames, SqlShares):
     def __init__(self, location: str) -> None:
         self.database = Database(location)
-        self._writer = StoreWriter(self.database)
+        self.writer = StoreWriter(self.database)
+        self._counted: tuple[float, Counts] | None = None
 
-    @reading
-    def counts(self, db: sa.Connection) -> Counts:
-        return Counts(*db.execute(_COUNTS).one())
+    async def counts(self) -> Counts:
+        if self._counted and time.monotonic() < self._counted[0]:
+            return self._counted[1]
+        counts = Counts(*await self.database.read(lambda db: db.execute(_COUNTS).one()))
+        if sum(counts) > _MANY_ROWS:
+            self._counted = time.monotonic() + _COUNTS_LAST_SECONDS, counts
+        return counts
 
     # Rooms
 
@@ -78,7 +88,7 @@ class SqlStore(SqlClasses, SqlHouseholds, SqlSavedGames, SqlShares):
         return StoredTable(RoomRow(*row), current.header, read_steps(db, current.id))
 
     async def save_table(self, writes: Writes, revision: int) -> None:
-        await self._writer.store(writes, revision)
+        await self.writer.store(writes, revision)
 
     @writing
     def delete_room(self, db: sa.Connection, room_id: str) -> None:
@@ -86,6 +96,24 @@ class SqlStore(SqlClasses, SqlHouseholds, SqlSavedGames, SqlShares):
         db.execute(rooms.delete().where(rooms.c.id == room_id))
         if current:
             forget_unread(db, current)
+
+    async def delete_idle_lobbies(self, before: float, in_use: Collection[str]) -> int:
+        deleted, after = 0, ""
+        while rows := await self._idle_rooms(before, after):
+            after = rows[-1].id
+            if unwanted := [row.id for row in rows if row.id not in in_use and is_unplayed(row)]:
+                deleted += await self._delete_if_idle(unwanted, before)
+                self._counted = None
+        return deleted
+
+    @reading
+    def _idle_rooms(self, db: sa.Connection, before: float, after: str) -> list[RoomRow]:
+        some = _ROOMS.where(rooms.c.id > after, _is_idle(before)).order_by(rooms.c.id)
+        return [RoomRow(*row) for row in db.execute(some.limit(_LOBBIES_AT_ONCE))]
+
+    @writing
+    def _delete_if_idle(self, db: sa.Connection, room_ids: Sequence[str], before: float) -> int:
+        return db.execute(rooms.delete().where(rooms.c.id.in_(room_ids), _is_idle(before))).rowcount
 
     # Variants
 
@@ -168,6 +196,12 @@ class SqlStore(SqlClasses, SqlHouseholds, SqlSavedGames, SqlShares):
     @writing
     def delete_playtest(self, db: sa.Connection, playtest_id: str) -> None:
         db.execute(playtests.delete().where(playtests.c.id == playtest_id))
+
+
+def _is_idle(before: float) -> sa.ColumnElement[bool]:
+    has_game = sa.exists().where(records.c.room == rooms.c.id)
+    is_held = sa.exists().where(holders.c.thing == rooms.c.id)
+    return sa.and_(rooms.c.updated < before, ~has_game, ~is_held)
 
 
 def _variants_of(db: sa.Connection, owner: str) -> list[VariantRow]:

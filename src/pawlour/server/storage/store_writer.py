@@ -2,25 +2,27 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 import orjson
 import sqlalchemy as sa
 
-from pawlour.app.store import Conflict
+from pawlour.app.store import Conflict, Unreachable
 from pawlour.server.storage import schema
 from pawlour.server.storage.database import Database
 from pawlour.server.storage.households import append_results, may_play_as, owner_of
-from pawlour.server.storage.saved_games import forget_unread, insert_steps, share
-from pawlour.server.storage.shares import collect
+from pawlour.server.storage.saved_games import forget_unread, insert_steps, pack_record, share
+from pawlour.server.storage.shares import collect, pack_collected
 from pawlour.table.writes import Writes
 
 _INSERT_ROOM = schema.rooms.insert()
 _UPDATE_ROOM = schema.rooms.update().where(
     schema.rooms.c.id == sa.bindparam("room"), schema.rooms.c.revision == sa.bindparam("known")
 )
+# Raises unless this server holds all these things, and keeps them its own until the commit.
+Fence = Callable[[sa.Connection, Collection[str]], None]
 
 
 @dataclass(slots=True)
@@ -32,9 +34,14 @@ class _Entry:
 
 class StoreWriter:
     def __init__(self, database: Database) -> None:
+        self.fence: Fence | None = None
         self._database = database
         self._waiting: list[_Entry] = []
         self._writer: asyncio.Task[None] | None = None
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
 
     def store(self, writes: Writes, revision: int) -> asyncio.Future[None]:
         """`revision` is the room's as last stored, or 0 for a new one."""
@@ -53,10 +60,10 @@ class StoreWriter:
     async def _write(self, batch: Sequence[_Entry]) -> None:
         failure = None
         try:
-            await self._database.write(partial(_apply, batch))
+            await self._database.write(partial(_apply, batch, self.fence))
         except Exception as error:
             failure = error
-        if failure and len(batch) > 1:
+        if failure and len(batch) > 1 and not isinstance(failure, Unreachable):
             # One table's trouble must not undo the others' moves.
             for entry in batch:
                 await self._write([entry])
@@ -70,7 +77,9 @@ class StoreWriter:
                 entry.stored.set_result(None)
 
 
-def _apply(batch: Sequence[_Entry], connection: sa.Connection) -> None:
+def _apply(batch: Sequence[_Entry], fence: Fence | None, connection: sa.Connection) -> None:
+    if fence:  # Nobody else can know of a new room.
+        fence(connection, {entry.writes.room.held_as for entry in batch if entry.revision})
     for entry in batch:
         if entry.writes.room_changed:
             _store_room(connection, entry.writes, entry.revision)
@@ -80,6 +89,11 @@ def _apply(batch: Sequence[_Entry], connection: sa.Connection) -> None:
         collect(connection, entry.writes.collected)
     rows = [(entry.writes.room.record, *step) for entry in batch for step in entry.writes.steps]
     insert_steps(connection, rows)
+    for writes in (entry.writes for entry in batch if entry.writes.room_changed):
+        if writes.room.record and writes.room.status in ("over", "ended"):
+            pack_record(connection, writes.room.record)
+            for game in {each.game for each in writes.collected}:
+                pack_collected(connection, game)
 
 
 def _store_room(connection: sa.Connection, writes: Writes, revision: int) -> None:

@@ -175,6 +175,11 @@ class Room(Model):
         return "opening" if self.opening else self.status
 
     @property
+    def held_as(self) -> str:
+        """Of several servers, one holds a class and all its rooms."""
+        return self.class_id or self.id
+
+    @property
     def names(self) -> list[str]:
         """As they go into sentences."""
         return [isolated(seat.name) for seat in self.seats]

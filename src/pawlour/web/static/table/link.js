@@ -11,6 +11,8 @@ const PONG_MS = 3000;
 // After a sleep the socket is more likely dead than slow, and a new one costs little.
 const WAKING_PONG_MS = 700;
 const CONNECT_MS = 10_000;
+// Of several servers, the one that has just gone silent may be given the next socket too.
+const RECONNECT_MS = 1500;
 /** So many sockets in a row that bring nothing, from a server that answers, are being blocked. */
 const BLOCKED_AFTER = 3;
 const BLOCKED_RETRY_MS = 3000;
@@ -93,7 +95,8 @@ export class Link {
     if (this.#socket || this.#ended || this.#resting) return;
     const socket = openSocket(this.#path);
     this.#socket = socket;
-    this.#deadline = performance.now() + CONNECT_MS;
+    const patience = this.#heardAt ? RECONNECT_MS * 2 ** this.#mutes : CONNECT_MS;
+    this.#deadline = performance.now() + Math.min(patience, CONNECT_MS);
     socket.onopen = () => {
       for (const { command } of this.#unanswered.values()) this.signal(command);
     };

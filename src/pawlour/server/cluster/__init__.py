@@ -1,0 +1,1 @@
+"""Several servers on one PostgreSQL, acting as one."""

@@ -1,0 +1,73 @@
+"""Several servers on one port. One that ends unasked is started again."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+
+from pawlour.engine.errors import PawlourError
+
+# Where prometheus_client has each process keep its figures. It looks when it is first imported.
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+
+_log = logging.getLogger("pawlour")
+_RESTART_SECONDS = 1.0
+_STOP_SECONDS = 10.0
+
+
+def supervise(count: int, serve: Callable[[], None], greet: Callable[[], None]) -> None:
+    """Returns after Ctrl-C or SIGTERM, when all have stopped."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Only this process keeps the writing end, so the others can tell if it is killed.
+    lifeline = os.pipe()
+    running: dict[int, BaseProcess] = {}
+    with tempfile.TemporaryDirectory(prefix="pawlour-") as folder:
+        os.environ[METRICS_FOLDER] = folder
+        from prometheus_client.multiprocess import mark_process_dead
+
+        def start() -> None:
+            forking = multiprocessing.get_context("fork")
+            (child := forking.Process(target=_serve, args=[serve, *lifeline])).start()
+            running[child.sentinel] = child
+
+        with suppress(KeyboardInterrupt):
+            for _each in range(count):
+                start()
+            greet()
+            while True:
+                # A server's workers may outlast it, and hold its sentinel open.
+                wait(running, timeout=_RESTART_SECONDS)
+                for sentinel, ended in list(running.items()):
+                    if ended.exitcode is not None:
+                        _log.error("A server ended with code %s. Another starts.", ended.exitcode)
+                        mark_process_dead(running.pop(sentinel).pid)  # type: ignore[no-untyped-call]
+                        time.sleep(_RESTART_SECONDS)
+                        start()
+        for each in running.values():
+            each.terminate()
+        for each in running.values():
+            each.join(_STOP_SECONDS)
+            each.kill()
+
+
+def _serve(serve: Callable[[], None], reading: int, writing: int) -> None:
+    def end_with_parent() -> None:
+        os.read(reading, 1)
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    os.close(writing)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    try:
+        serve()
+    except PawlourError as error:
+        _log.error("%s", error)
+        raise SystemExit(2) from None
+    except KeyboardInterrupt:
+        pass
