@@ -6,8 +6,10 @@ import secrets
 import shutil
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from pawlour.engine.arguments import expanded
 from pawlour.engine.errors import PawlourError
@@ -53,13 +55,20 @@ def check_output(path: Path) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    with writing_whole(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing_whole(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     """If this fails, a file that was there is untouched, and no part of the new one is left."""
     check_output(path)
     target = real_path(path)
     draft = target.with_name(f".pawlour-{secrets.token_hex(6)}")
     try:
-        with draft.open("xb") as file:
-            file.write(data)
+        draft.touch(mode, exist_ok=False)
+        with draft.open("r+b") as file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

@@ -24,8 +24,12 @@ COMMANDS = [
     "site",
     "new",
     "check",
+    "backup",
+    "restore",
 ]
 DEFAULT_COMMAND = "serve"
+# Their flags can come from variables, such as PAWLOUR_DATABASE.
+SERVER_COMMANDS = ("serve", "backup", "restore")
 # A designer's tools are not translated, and half a translation would read worse than none.
 ENGLISH_COMMANDS = ("playtest", "balance", "tournament", "dataset", "new", "check")
 
@@ -34,7 +38,9 @@ def build_app(names: list[str]) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_about)
     for name in names:
-        app.command(name)(getattr(import_module(f"{__name__}.{name}"), name))
+        settings = {"auto_envvar_prefix": "PAWLOUR"} if name in SERVER_COMMANDS else {}
+        command = getattr(import_module(f"{__name__}.{name}"), name)
+        app.command(name, context_settings=settings)(command)
     return app
 
 
