@@ -27,25 +27,43 @@ FLATTENED = (
     *("Encoding___read_log", "Encoding___row", "Encoding___write", "Episodes____show"),
     "Planner____best",
 )
+# Each is rare, or has no part in a playout, so copies of it would only be in the way.
+KEPT_APART = (r"____grow\w*", r"____note\w*", "___finish", "____come_home", "___end_game")
 HINTS = {
     # An index is nearly always in bounds.
     r"(= \(uint64_t\)\w+ < \(uint64_t\)\w+;\n    if \()(\w+)\) (goto|\{)": r"\1likely(\2)) \3",
     rf"(?m)^\w+ CPyDef_\w+(?:{'|'.join(FLATTENED)})\(.*\{{$": r"__attribute__((flatten)) \g<0>",
+    rf"(?m)^.* CPyDef_\w+(?:{'|'.join(KEPT_APART)})\(.*\{{$": r"__attribute__((noinline)) \g<0>",
+    # A playout keeps no notes and no log.
+    r"(->_noting;\n    if \()(!\w+)\)": r"\1likely(\2))",
+    r"(->_log;\n.*_Py_NoneStruct;\n.* != .*\n    if \()(!\w+)\)": r"\1likely(\2))",
     # Copying functions into their wrappers for Python, or tuning imports, only slows the build.
     r"(?m)^PyObject \*CPyPy_\w+\(.*\{$": r"__attribute__((cold)) \g<0>",
     r"(?m)^char \w+___top_level__\(.*\{$": r'__attribute__((cold, optimize("O0"))) \g<0>',
 }
-# The processor has an instruction for each.
-BUILT_IN = {
-    "CPyDef_ints___size_of": "__builtin_popcountll(cpy_r_members)",
-    "CPyDef_ints___lowest": "cpy_r_members ? __builtin_ctzll(cpy_r_members) : -1",
+# Bodies that do what the source's do, in a way that Python cannot say.
+STAND_INS = {
+    "CPyDef_ints___size_of": "return __builtin_popcountll(cpy_r_members);",
+    "CPyDef_ints___lowest": "return cpy_r_members ? __builtin_ctzll(cpy_r_members) : -1;",
+    # Unlike bytes, a word of this type cannot be part of an object, so those stay in registers.
+    "CPyDef_parts___encoding____write_first_bytes": """
+        typedef unsigned long long __attribute__((aligned(1))) Word;
+        BytesWriterObject *writer = (BytesWriterObject *)cpy_r_writer;
+        if (!CPyBytesWriter_EnsureSize(writer, 8)) return CPY_NONE_ERROR;
+        Word word = PY_BIG_ENDIAN ? __builtin_bswap64(cpy_r_word) : cpy_r_word;
+        *(Word *)(writer->buf + writer->len) = word;
+        writer->len += cpy_r_count;
+        return CPY_NONE;""",
 }
 # These never replace the list's memory while they use it, so they need not count references to it.
 BORROWERS = re.compile(r"CPyDef_ints___IntList___(put|add|push|push_four|displace|swap|find)")
 
 FUNCTION = re.compile(r"(?ms)^(\w[^\n(]*?(CPyDef_\w+)\([^\n]*\{\n)(.*?)^\}$")
 CALL = re.compile(r"(\w+)\(")
-NEVER_RAISES = {"likely", "unlikely", "PyErr_Occurred", "CPy_AddTraceback"}
+NEVER_RAISES = (
+    *("likely", "unlikely", "PyErr_Occurred", "CPy_AddTraceback"),
+    *("__builtin_popcountll", "__builtin_ctzll"),
+)
 # -113 stands for an error, but is a number too, so each caller has to ask Python which it was.
 ERROR_CHECK = re.compile(r"((\w+) = (CPyDef_\w+)\(.*\n(?: +CPy_DECREF.*\n)* +\w+ = )\2 == -113;")
 
@@ -101,8 +119,8 @@ def with_hints(source: Path) -> str:
 
 def tuned(function: re.Match[str]) -> str:
     heading, name, body = function.groups()
-    if name in BUILT_IN:
-        body = f"    return {BUILT_IN[name]};\n"
+    if name in STAND_INS:
+        body = f"{STAND_INS[name]}\n"
     elif BORROWERS.fullmatch(name):
         body = re.sub(r" +VEC_I64_(INC|DEC)REF\(\w+\);\n", "", body)
     return f"{heading}{body}}}"
@@ -111,7 +129,7 @@ def tuned(function: re.Match[str]) -> str:
 def without_needless_checks(code: str) -> str:
     """It takes a call to raise an error, so a function that calls only safe ones is safe."""
     calls = {name: set(CALL.findall(body)) for _heading, name, body in FUNCTION.findall(code)}
-    safe = NEVER_RAISES | set(BUILT_IN)
+    safe = set(NEVER_RAISES)
     while found := {name for name in calls.keys() - safe if calls[name] <= safe}:
         safe |= found
     return ERROR_CHECK.sub(lambda check: f"{check[1]}0;" if check[3] in safe else check[0], code)

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from pawlour.engine.chance import NO_CHANCE, Chance, Rng
 from pawlour.engine.event_log import ENDED, EVERYONE, heading
-from pawlour.engine.ints import IntList, bit, either, has, lowest, nth_member, real, size_of
+from pawlour.engine.ints import IntList, bit, has, lowest, nth_member, real, size_of
 from pawlour.engine.pickling import rebuilt
 
 
@@ -46,7 +46,7 @@ class Board:
         return lowest(actors)
 
     def seat_after(self, seat: i64) -> i64:
-        return either(seat + 1 < self.players, seat + 1, 0)
+        return (seat + 1) * i64(seat + 1 < self.players)  # No branch for the processor to guess.
 
     def list_moves(self, seat: i64, moves: IntList) -> None:
         """Replace `moves` with those of an actor. They depend only on what it may see."""

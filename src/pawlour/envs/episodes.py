@@ -176,14 +176,18 @@ class Episodes:
         self.each = [Episode(task, False) for _table in range(size)]
         for table in range(size if task.opponents else 0):
             self.each[table].learner = table % task.game.players if task.seat is None else task.seat
+        if not task.has_user_bots:  # Each move's events are read at once, so one log serves all.
+            for episode in self.each:
+                episode.log = self.each[0].log
         self._actions: i64 = task.actions
-        self._sheet = RowWriter()
-        self._chosen = filled(size, 0)
+        self._sheet: Final = RowWriter()
+        self._chosen: Final = filled(size, 0)
         self._row_size: int = task.layout.size
         self.observations = bytearray(size * self._row_size)
-        self.masks = bytearray(size * task.actions)
-        self.seats = bytearray(size)
-        self.winners = bytearray(size)
+        self._rows = memoryview(self.observations)  # A bytearray would copy each sheet twice.
+        self.masks: Final = bytearray(size * task.actions)
+        self.seats: Final = bytearray(size)
+        self.winners: Final = bytearray(size)
         self.terminated = bytearray(size)
         self.truncated = bytearray(size)
 
@@ -227,4 +231,4 @@ class Episodes:
         self.winners[int(table)] = int(winners)
         if (table + 1) % _ROWS_A_SHEET == 0 or table + 1 == self._chosen.size:
             rows, end = self._sheet.take(), int(table + 1) * self._row_size
-            self.observations[end - len(rows) : end] = rows
+            self._rows[end - len(rows) : end] = rows

@@ -3,8 +3,8 @@
 
 from typing import Any, Final, NamedTuple, final
 
-from librt.strings import BytesWriter, write_i64_le, write_u32_le
-from mypy_extensions import i64, u8, u32
+from librt.strings import BytesWriter, write_i64_le
+from mypy_extensions import i64
 
 from pawlour.engine.board import Board
 from pawlour.engine.event_log import SPECTATOR, count_of, kind_of, only, seat_of
@@ -60,87 +60,62 @@ class RowWriter:
         return written
 
     def number(self, number: i64) -> None:
-        if number > LARGEST:
-            number = LARGEST
-        self._bytes.append(u8(number))
+        self.word(min(number, LARGEST), 1)
 
     def numbers(self, numbers: IntList) -> None:
         """None of them is above LARGEST."""
-        items, index = numbers.items, i64(0)
-        while index + 4 <= numbers.size:
-            four = items[index] | items[index + 1] << 8 | items[index + 2] << 16
-            write_u32_le(self._bytes, u32(four | items[index + 3] << 24))
-            index += 4
-        for place in range(index, numbers.size):
-            self._bytes.append(u8(items[place]))
+        for index in range(numbers.size):
+            self.word(numbers.at(index), 1)
 
     def flag(self, flag: bool) -> None:
-        self.number(i64(flag))
+        self.word(i64(flag), 1)
 
     def one_of(self, member: i64, size: i64) -> None:
         """A 1 at the member's place, and 0 at the others. -1 has no place."""
         self.members((1 << (member + 1)) >> 1, size)
 
-    def word(self, eight_bytes: i64) -> None:
-        """Lowest first. The last is below 128, unless the word is negative."""
-        write_i64_le(self._bytes, eight_bytes)
+    def word(self, packed: i64, size: i64) -> None:
+        """Up to eight bytes, lowest first. An eighth is below 128."""
+        _write_first_bytes(self._bytes, packed, size)
 
     def members(self, members: i64, size: i64) -> None:
         """A byte for each bit of a set."""
-        while size >= 8:
-            write_i64_le(self._bytes, _four_bits(members) | _four_bits(members >> 4) << 32)
-            members >>= 8
-            size -= 8
-        if size >= 4:
-            write_u32_le(self._bytes, u32(_four_bits(members)))
-        for place in range(size & 4, size):
-            self._bytes.append(u8((members >> place) & 1))
+        while size > 7:
+            self.word(_seven_bits(members), 7)
+            members >>= 7
+            size -= 7
+        self.word(_seven_bits(members), size)
 
     def digits(self, packed: i64, bits: i64, size: i64) -> None:
         """A byte for each digit of up to seven bits, lowest first."""
-        while size >= 8:
-            later = _four_digits(packed >> 4 * bits, bits)
-            write_i64_le(self._bytes, _four_digits(packed, bits) | later << 32)
+        while size > 8:
+            self.word(_eight_digits(packed, bits), 8)
             packed >>= 8 * bits
             size -= 8
-        if size >= 4:
-            write_u32_le(self._bytes, u32(_four_digits(packed, bits)))
-        for place in range(size & 4, size):
-            self._bytes.append(u8((packed >> place * bits) & ((1 << bits) - 1)))
-
-    def events(self, ring: IntList, start: i64, stop: i64) -> None:
-        """Five bytes of each, so that eight of them fill five words."""
-        events = ring.items
-        while start + 8 <= stop:
-            a, b, c, d = events[start], events[start + 1], events[start + 2], events[start + 3]
-            e, f, g, h = events[start + 4], events[start + 5], events[start + 6], events[start + 7]
-            self.word(a | _last_bytes(b, 3))
-            self.word(b >> 24 | c << 16 | _last_bytes(d, 1))
-            self.word(d >> 8 | _last_bytes(e, 4))
-            self.word(e >> 32 | f << 8 | _last_bytes(g, 2))
-            self.word(g >> 16 | _last_bytes(h, 5))
-            start += 8
-        for index in range(start, stop):
-            write_u32_le(self._bytes, u32(events[index] & 0xFFFFFFFF))
-            self._bytes.append(u8(events[index] >> 32))
+        self.word(packed & _ones(bits) if size == 1 else _eight_digits(packed, bits), size)
 
 
-def _last_bytes(number: i64, count: i64) -> i64:
-    """A word that ends in so many of the number's first bytes. Its last bit is its sign."""
-    sign: i64 = 1 << (8 * count - 1)
-    return ((number & (sign - 1)) - (number & sign)) << (64 - 8 * count)
+def _write_first_bytes(writer: BytesWriter, word: i64, count: i64) -> None:
+    """`setup.py` has a stand-in for it."""
+    write_i64_le(writer, word)
+    writer.truncate(len(writer) - 8 + count)
 
 
-def _four_bits(members: i64) -> i64:
-    return ((members & 15) * 0x204081) & 0x01010101
+def _ones(bits: i64) -> i64:
+    return (1 << bits) - 1
 
 
-def _four_digits(packed: i64, bits: i64) -> i64:
-    """Spread into bytes: in pairs, and then singly."""
-    pair: i64 = (1 << 2 * bits) - 1
-    pairs = (packed & pair) | (packed >> 2 * bits & pair) << 16
-    firsts: i64 = ((1 << bits) - 1) * 0x10001
-    return (pairs & firsts) | (pairs >> bits & firsts) << 8
+def _seven_bits(members: i64) -> i64:
+    """Spread into bytes."""
+    return ((members & 127) * 0x40810204081) & 0x01010101010101
+
+
+def _eight_digits(packed: i64, bits: i64) -> i64:
+    """Spread into bytes: in fours, then in pairs, and then singly."""
+    four, pair, one = _ones(4 * bits), _ones(2 * bits) * 0x100000001, _ones(bits) * 0x1000100010001
+    fours = (packed & four) | (packed >> 4 * bits & four) << 32
+    pairs = (fours & pair) | (fours >> 2 * bits & pair) << 16
+    return (pairs & one) | (pairs >> bits & one) << 8
 
 
 @final
@@ -164,7 +139,9 @@ class History:
 
     def write(self, row: RowWriter) -> None:
         """The events, newest first, and zeros for any that there have not been."""
-        row.events(self._ring, self._newest, self._newest + self._length)
+        events = self._ring.items
+        for index in range(self._newest, self._newest + self._length):
+            row.word(events[index], EVENT_SIZE)
 
     def clear(self) -> None:
         self._ring.fill(self._ring.size, 0)

@@ -190,8 +190,8 @@ def _as_two_words(small: i64, big: i64, footprints: i64) -> tuple[i64, i64]:
 
 def _write_cards(small: i64, big: i64, footprints: i64, row: RowWriter) -> None:
     earlier, later = _as_two_words(small, big, footprints)
-    row.word(earlier)
-    row.word(later)
+    row.word(earlier, 8)
+    row.word(later, 8)
 
 
 def _write_trail(trail: IntList, row: RowWriter) -> None:
@@ -201,8 +201,8 @@ def _write_trail(trail: IntList, row: RowWriter) -> None:
         place = _place_of(laid_card(trail.at(index)), laid_way(trail.at(index)))
         earlier += _LAID_WORDS[place]
         later += _LAID_WORDS[place + 1]
-    row.word(earlier)
-    row.word(later)
+    row.word(earlier, 8)
+    row.word(later, 8)
 
 
 def _place_of(card: i64, way: i64) -> i64:

@@ -8,7 +8,17 @@ from mypy_extensions import i64
 from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
 from pawlour.engine.event_log import EVERYONE, all_but, only
-from pawlour.engine.ints import IntList, bit, empty, filled, has, lowest, size_of, without_lowest
+from pawlour.engine.ints import (
+    IntList,
+    bit,
+    either,
+    empty,
+    filled,
+    has,
+    lowest,
+    size_of,
+    without_lowest,
+)
 from pawlour.games.cats_back_home.rules import codes
 from pawlour.games.cats_back_home.rules.knowledge import Knowledge
 from pawlour.games.cats_back_home.rules.legal_moves import (
@@ -249,22 +259,21 @@ class HomeBoard(Board):
     def _pass_on(self, seat: i64) -> None:
         if not self.swept and self.setup.recycles and self._a_deck_is_low():
             self._clear_map()
-        if not self.footprint_deck.size:
-            self.idle_turns += 1
-        if self.setup.finishes_round and anyone_is_home(self):
-            if seat + 1 < self.players:
-                self.start_turn(seat + 1)
-            else:
-                self.finish(codes.HOME)
-        elif self.idle_turns >= self.setup.idle_limit:
-            self.finish(codes.STALLED)
-        elif seat + 1 < self.players:
-            self.start_turn(seat + 1)
-        elif self.round == self.setup.max_rounds:
-            self.finish(codes.ROUND_LIMIT)
+        self.idle_turns += i64(self.footprint_deck.size == 0)
+        ends_round = seat + 1 == self.players
+        end_code = self._due_end_code(ends_round)
+        if end_code:
+            self.finish(end_code)
         else:
-            self.round += 1
-            self.start_turn(0)
+            self.round += i64(ends_round)
+            self.start_turn(self.seat_after(seat))
+
+    def _due_end_code(self, ends_round: bool) -> i64:
+        if self.setup.finishes_round and anyone_is_home(self):
+            return either(ends_round, codes.HOME, 0)
+        if self.idle_turns >= self.setup.idle_limit:
+            return codes.STALLED
+        return either(self.round == self.setup.max_rounds and ends_round, codes.ROUND_LIMIT, 0)
 
     def _punish(self, seat: i64) -> None:
         """Whoever plays no kitten card draws a small one and a big one."""
@@ -281,7 +290,7 @@ class HomeBoard(Board):
         self.emit(EVERYONE, codes.STUCK, seat, self.cell, self.facing, limits)
 
     def _a_deck_is_low(self) -> bool:
-        return self.big_deck.size <= 1 or self.footprint_deck.size <= 1 or self.small_deck.size <= 1
+        return min(self.small_deck.size, min(self.big_deck.size, self.footprint_deck.size)) <= 1
 
     def _clear_map(self) -> None:
         """All but the kitten's own card go back into the decks. Universals stay, bare."""
@@ -334,11 +343,11 @@ class HomeBoard(Board):
 
     def _draw(self, seat: i64, deck: i64, pile: IntList, given: i64) -> None:
         if self.known.noting or self.log is not None:
-            self._announce_draw(seat, deck, pile, given)
+            self._note_draw(seat, deck, pile, given)
         for _card in range(given):
             self.gain(seat, deck, pile.pop())
 
-    def _announce_draw(self, seat: i64, deck: i64, pile: IntList, given: i64) -> None:
+    def _note_draw(self, seat: i64, deck: i64, pile: IntList, given: i64) -> None:
         drawn: i64 = 0
         for depth in range(given):
             card = pile.at(pile.size - 1 - depth)

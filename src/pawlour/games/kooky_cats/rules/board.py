@@ -79,9 +79,8 @@ class KookyBoard(KookyState):
         while askable:
             category = lowest(askable)
             askable &= askable - 1
-            for opponent in range(self.players):
-                if opponent != seat:
-                    moves.push(codes.ASK + pair(opponent, category))
+            for place in range(self.players - 1):
+                moves.push(codes.ASK + pair(_nth_opponent(seat, place), category))
 
     def random_move(self, seat: i64, moves: IntList, rng: Rng) -> i64:
         if self.asked != NOBODY and not holds_reply_special(self.hands.at(seat)):
@@ -95,9 +94,9 @@ class KookyBoard(KookyState):
         self.apply(seat, self.random_move(seat, moves, rng))
 
     def any_request(self, seat: i64, askable: i64, rng: Rng) -> i64:
-        opponent = rng.below(self.players - 1)
+        opponent = _nth_opponent(seat, rng.below(self.players - 1))
         category = nth_member(askable, rng.below(size_of(askable)))
-        return codes.ASK + pair(opponent if opponent < seat else opponent + 1, category)
+        return codes.ASK + pair(opponent, category)
 
     def _list_all_but_requests(self, seat: i64, moves: IntList) -> i64:
         """Returns the Cat-egories that the seat may ask any opponent for."""
@@ -422,6 +421,10 @@ class KookyBoard(KookyState):
         twin = cast(KookyBoard, spare)
         self.copy_to(twin)
         return twin
+
+
+def _nth_opponent(seat: i64, place: i64) -> i64:
+    return place + i64(place >= seat)
 
 
 def _list_each(first_move: i64, choices: i64, moves: IntList) -> None:
