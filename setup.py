@@ -46,13 +46,14 @@ STAND_INS = {
     "CPyDef_ints___size_of": "return __builtin_popcountll(cpy_r_members);",
     "CPyDef_ints___lowest": "return cpy_r_members ? __builtin_ctzll(cpy_r_members) : -1;",
     # Unlike bytes, a word of this type cannot be part of an object, so those stay in registers.
-    "CPyDef_parts___encoding____write_first_bytes": """
+    "CPyDef_parts___encoding____write_at": """
         typedef unsigned long long __attribute__((aligned(1))) Word;
         BytesWriterObject *writer = (BytesWriterObject *)cpy_r_writer;
+        writer->len = cpy_r_place;
         if (!CPyBytesWriter_EnsureSize(writer, 8)) return CPY_NONE_ERROR;
         Word word = PY_BIG_ENDIAN ? __builtin_bswap64(cpy_r_word) : cpy_r_word;
-        *(Word *)(writer->buf + writer->len) = word;
-        writer->len += cpy_r_count;
+        *(Word *)(writer->buf + cpy_r_place) = word;
+        writer->len = cpy_r_place + 8;
         return CPY_NONE;""",
 }
 # These never replace the list's memory while they use it, so they need not count references to it.

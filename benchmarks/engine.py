@@ -26,6 +26,15 @@ GAMES = ("kooky-cats", "cats-back-home")
 PLAYERS = 4
 DEALS = 50
 SIMULATIONS = 1000
+HOME_CARDS = {
+    "hand_small": 3,
+    "hand_big": 2,
+    "hand_footprints": 5,
+    "small_kittens": 24,
+    "big_kittens": 16,
+    "footprints": 36,
+}
+LARGEST_DECK = 120
 GO_FISH = pyspiel.load_game("go_fish", {"players": PLAYERS})
 
 
@@ -73,7 +82,7 @@ def whole_games(game: pawlour.Game, report: Report) -> None:
         return pawlour.simulate(game, ["random"] * PLAYERS, games=games, seed=next(seeds)).moves
 
     speeds, note = measure(Totals(play, games), peers_whole_games())
-    report.ratio(f"{game.name}, moves in whole games", speeds, 3, note)
+    report.ratio(f"{game.name}, moves in whole games", speeds, 6, note)
 
 
 def playouts(game: pawlour.Game, report: Report) -> None:
@@ -170,8 +179,21 @@ def search(game: pawlour.Game, report: Report) -> None:
     peers, peers_moves = peers_search()
     moves = pawlour.simulate(game, ["random"] * PLAYERS, games=1000, seed=0).moves / 1000
     note = f"{moves:.0f} moves a game against {peers_moves}"
-    goal = 2 if game.name == "kooky-cats" else None
-    report.ratio(f"{game.name}, simulations of a search", side_by_side(think, peers), goal, note)
+    report.ratio(f"{game.name}, simulations of a search", side_by_side(think, peers), 3, note)
+
+
+def large_hands(game: pawlour.Game, report: Report) -> None:
+    """The peer is the same game with its usual hands."""
+
+    def mediums(variant: pawlour.Game) -> Work:
+        seeds = count()
+        return lambda: pawlour.simulate(variant, ["medium"] * PLAYERS, 200, next(seeds)).moves
+
+    for times in (2, 5) if game.name == "cats-back-home" else ():
+        options = {name: min(times * usual, LARGEST_DECK) for name, usual in HOME_CARDS.items()}
+        large = pawlour.load(game.name, players=PLAYERS, **options)
+        title = f"{game.name}, medium's moves with {times} times the cards"
+        report.ratio(title, side_by_side(mediums(large), mediums(game)), None)
 
 
 def thinking(game: pawlour.Game, report: Report) -> None:
@@ -204,7 +226,8 @@ def memory(game: pawlour.Game, report: Report) -> None:
 
 
 MEASURES = {
-    each.__name__: each for each in (whole_games, playouts, python_loop, search, thinking, memory)
+    each.__name__: each
+    for each in (whole_games, playouts, python_loop, search, large_hands, thinking, memory)
 }
 
 if __name__ == "__main__":

@@ -125,7 +125,7 @@ def batched(report: Report) -> None:
     dealing, dealt = PeersBatch(deals=True), PeersBatch(deals=False)
     for name in GAMES:
         ours = OurBatch(name)
-        compare(report, f"{name}, batched steps", ours, dealing, 1)
+        compare(report, f"{name}, batched steps", ours, dealing, 2)
         compare(report, f"{name}, batched steps, with Pgx spared its deals", ours, dealt, None)
 
 

@@ -213,3 +213,14 @@ def test_an_illegal_move_names_the_bot_and_the_rule(move, why):
 def test_bad_settings_are_refused_by_name(settings, why):
     with pytest.raises(pawlour.BadOptions, match=why):
         pawlour.simulate(KOOKY, **{"bots": ["easy"] * 3} | settings)
+
+
+@pytest.mark.parametrize("level", ["random", "medium"])
+@pytest.mark.parametrize("name", ["kooky-cats", "cats-back-home", "catowl"])
+def test_unwatched_games_take_short_cuts_to_the_same_results(name, level):
+    game = pawlour.load(name, players=3)
+    entrants = [Entrant(pawlour.bot(level).player(game)) for _seat in range(3)]
+    unwatched, watched = Simulator(game, entrants, 4), Simulator(game, entrants, 4, Watcher())
+    unwatched.play(0, 7)
+    watched.play(0, 7)
+    assert (unwatched.wins.to_list(), unwatched.moves) == (watched.wins.to_list(), watched.moves)

@@ -52,12 +52,13 @@ class RowWriter:
 
     def __init__(self) -> None:
         self._bytes: Final = BytesWriter()
+        self._size: i64 = 0  # The rest of the last word is written over, or cut off.
 
     def take(self) -> bytes:
         """All that was written. The row is then blank."""
-        written = self._bytes.getvalue()
-        self._bytes.truncate(0)
-        return written
+        self._bytes.truncate(self._size)
+        self._size = 0
+        return self._bytes.getvalue()
 
     def number(self, number: i64) -> None:
         self.word(min(number, LARGEST), 1)
@@ -76,7 +77,9 @@ class RowWriter:
 
     def word(self, packed: i64, size: i64) -> None:
         """Up to eight bytes, lowest first. An eighth is below 128."""
-        _write_first_bytes(self._bytes, packed, size)
+        place = self._size
+        _write_at(self._bytes, place, packed)
+        self._size = place + size
 
     def members(self, members: i64, size: i64) -> None:
         """A byte for each bit of a set."""
@@ -92,13 +95,13 @@ class RowWriter:
             self.word(_eight_digits(packed, bits), 8)
             packed >>= 8 * bits
             size -= 8
-        self.word(packed & _ones(bits) if size == 1 else _eight_digits(packed, bits), size)
+        self.word(_eight_digits(packed & _ones(size * bits), bits), size)
 
 
-def _write_first_bytes(writer: BytesWriter, word: i64, count: i64) -> None:
+def _write_at(writer: BytesWriter, place: i64, word: i64) -> None:
     """`setup.py` has a stand-in for it."""
+    writer.truncate(place)
     write_i64_le(writer, word)
-    writer.truncate(len(writer) - 8 + count)
 
 
 def _ones(bits: i64) -> i64:

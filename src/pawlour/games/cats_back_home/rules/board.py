@@ -71,6 +71,7 @@ class HomeBoard(Board):
         # Public.
         self.trail: Final = empty(24)
         self.swept = False  # Nothing was laid since the map was last cleared.
+        self.bare: i64 = 0  # So many of the trail's first cards are known to be bare universals.
         self.boxes: Final = empty(4)  # Oldest first.
         self.boxed: i64 = 0  # The set of their squares,
         self.boxers: i64 = 0  # that of their owners,
@@ -294,25 +295,26 @@ class HomeBoard(Board):
 
     def _clear_map(self) -> None:
         """All but the kitten's own card go back into the decks. Universals stay, bare."""
-        trail = self.trail
-        staying: i64 = 0
-        cleared = False
-        for index in range(trail.size):
+        self.swept = True
+        trail, staying, cleared = self.trail, self.bare, False
+        if not trail.size:
+            return
+        kittens_own = trail.pop()
+        for index in range(staying, trail.size):
             entry = trail.at(index)
             card, way = laid_card(entry), laid_way(entry)
-            if index < trail.size - 1 and way != NOWHERE:
+            if way != NOWHERE:
                 if not cleared:
                     self.emit(EVERYONE, codes.CLEARED, 0)
                     cleared = True
                 self._shuffle_back(FOOTPRINTS, FOOTPRINT + way, footprints_for(card))
-                if card != UNIVERSAL:
-                    self._shuffle_back(deck_of(card), card, 1)
-                    continue
-                entry = laid(UNIVERSAL, laid_square(entry), NOWHERE)
-            trail.put(staying, entry)
-            staying += 1
-        trail.size = staying
-        self.swept = True
+            if card == UNIVERSAL:
+                trail.put(staying, laid(UNIVERSAL, laid_square(entry), NOWHERE))
+                staying += 1
+            else:
+                self._shuffle_back(deck_of(card), card, 1)
+        trail.size = self.bare = staying
+        trail.push(kittens_own)
 
     def start_turn(self, seat: i64) -> None:
         self.turn = seat
@@ -400,7 +402,7 @@ class HomeBoard(Board):
         self.cell, self.facing = other.cell, other.facing
         self.end_code = other.end_code
         self.trail.become(other.trail)
-        self.swept = other.swept
+        self.swept, self.bare = other.swept, other.bare
         self.boxes.become(other.boxes)
         self.boxed, self.boxers, self.boxed_by = other.boxed, other.boxers, other.boxed_by
         self.idle_turns = other.idle_turns
