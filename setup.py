@@ -24,8 +24,8 @@ __attribute__((pure)) PyObject *PyErr_Occurred(void);
 # Each is many small steps, whose calls would cost as much as their work.
 FLATTENED = (
     *("Board___move_at_random", "Board___apply", "Board___list_moves", "Board____note"),
-    *("Encoding___read_log", "Encoding___row", "Encoding___write", "Episodes____show"),
-    "Planner____best",
+    *("Encoding___read_log", "Encoding___row", "Encoding___write", "Encoding___note"),
+    *("Episodes____show", "Episodes___first_illegal", "Planner____best"),
 )
 # Each is rare, or has no part in a playout, so copies of it would only be in the way.
 KEPT_APART = (r"____grow\w*", r"____note\w*", "___finish", "____come_home", "___end_game")
@@ -49,8 +49,10 @@ STAND_INS = {
     "CPyDef_parts___encoding____write_at": """
         typedef unsigned long long __attribute__((aligned(1))) Word;
         BytesWriterObject *writer = (BytesWriterObject *)cpy_r_writer;
-        writer->len = cpy_r_place;
-        if (!CPyBytesWriter_EnsureSize(writer, 8)) return CPY_NONE_ERROR;
+        if (unlikely(cpy_r_place + 8 > writer->capacity)) {
+            writer->len = cpy_r_place;
+            if (!CPyBytesWriter_EnsureSize(writer, 8)) return CPY_NONE_ERROR;
+        }
         Word word = PY_BIG_ENDIAN ? __builtin_bswap64(cpy_r_word) : cpy_r_word;
         *(Word *)(writer->buf + cpy_r_place) = word;
         writer->len = cpy_r_place + 8;

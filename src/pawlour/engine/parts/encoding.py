@@ -65,8 +65,7 @@ class RowWriter:
 
     def numbers(self, numbers: IntList) -> None:
         """None of them is above LARGEST."""
-        for index in range(numbers.size):
-            self.word(numbers.at(index), 1)
+        self.words(numbers, 0, numbers.size, 1)
 
     def flag(self, flag: bool) -> None:
         self.word(i64(flag), 1)
@@ -80,6 +79,14 @@ class RowWriter:
         place = self._size
         _write_at(self._bytes, place, packed)
         self._size = place + size
+
+    def words(self, packed: IntList, start: i64, stop: i64, size: i64) -> None:
+        """So many bytes of each."""
+        writer, place, items = self._bytes, self._size, packed.items
+        for index in range(start, stop):
+            _write_at(writer, place, items[index])
+            place += size
+        self._size = place
 
     def members(self, members: i64, size: i64) -> None:
         """A byte for each bit of a set."""
@@ -142,9 +149,7 @@ class History:
 
     def write(self, row: RowWriter) -> None:
         """The events, newest first, and zeros for any that there have not been."""
-        events = self._ring.items
-        for index in range(self._newest, self._newest + self._length):
-            row.word(events[index], EVENT_SIZE)
+        row.words(self._ring, self._newest, self._newest + self._length, EVENT_SIZE)
 
     def clear(self) -> None:
         self._ring.fill(self._ring.size, 0)

@@ -74,11 +74,10 @@ class HomeEncoding(Encoding):
         _write_cards(
             table.held(seat, SMALL), table.held(seat, BIG), table.held(seat, FOOTPRINTS), row
         )
-        for index in range(table.hands.size):
-            row.number(size(table.hands.at(index)))
-        row.number(table.small_deck.size)
-        row.number(table.big_deck.size)
-        row.number(table.footprint_deck.size)
+        for holder in range(table.players):
+            small, big = size(table.held(holder, SMALL)), size(table.held(holder, BIG))
+            _write_sizes(small, big, size(table.held(holder, FOOTPRINTS)), row)
+        _write_sizes(table.small_deck.size, table.big_deck.size, table.footprint_deck.size, row)
         row.one_of(table.cell, SQUARE_COUNT)
         row.one_of(table.facing, _WAYS)
         row.members(table.boxed_by, SQUARE_COUNT * table.players)
@@ -178,6 +177,11 @@ def _seat_map() -> SeatMap:
 def _longest(turns: int, largest_deck: int) -> int:
     """The deal and each turn play, or shuffle in, each card at most once."""
     return (turns + 1) * (DECK_COUNT * largest_deck + 1)
+
+
+def _write_sizes(small: i64, big: i64, footprints: i64, row: RowWriter) -> None:
+    """No deck has more cards than a byte can count."""
+    row.word(small | big << 8 | footprints << 16, DECK_COUNT)
 
 
 def _as_two_words(small: i64, big: i64, footprints: i64) -> tuple[i64, i64]:
