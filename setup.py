@@ -14,7 +14,7 @@ MARK = "# Compiled by mypyc."
 
 # Advice to GCC and Clang about the C that mypyc writes. None of it changes what the code does.
 PREAMBLE = """#if defined(__x86_64__) && !defined(__clang__)
-#pragma GCC target("popcnt") // NumPy needs it too.
+#pragma GCC target("popcnt") // NumPy 2.4's wheels need it too.
 #endif
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
