@@ -50,8 +50,9 @@ def pytest_generate_tests(metafunc):
         metafunc.definition.get_closest_marker("across_servers")
         and "server" in metafunc.fixturenames
     ):
-        kinds = ["alone", pytest.param("three", marks=pytest.mark.long)]
-        metafunc.parametrize("server", kinds, indirect=True)
+        from tests.server.several import ALONE_AND_THREE
+
+        metafunc.parametrize("server", ALONE_AND_THREE, indirect=True)
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def server(request, tmp_path, spare_servers, empty_database):
     from tests.server.running import RunningServer
     from tests.server.several import Several
 
-    if getattr(request, "param", os.environ.get("ALL_ACROSS")) == "three":
+    if getattr(request, "param", "alone") == "three":
         with Several(request.getfixturevalue("postgres").new_database()) as several:
             yield several
         return

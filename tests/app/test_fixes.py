@@ -6,6 +6,7 @@ import pytest
 from pawlour.app.limits import Limits
 from tests.app.test_playtests import eager, has_ended, new_process, operator_of, start, watch
 from tests.server.running import RunningServer, wait_until
+from tests.server.several import ALONE_AND_THREE, serving
 
 __all__ = ["eager"]
 
@@ -16,9 +17,9 @@ FLAWED = {"game": "cats-back-home", "players": 2, "variant_name": NAME, "games":
 FLAWED |= {"options": STARVED, "against": STARVED}
 
 
-@pytest.fixture(scope="module")
-def reported(tmp_path_factory):
-    with RunningServer(tmp_path_factory.mktemp("lab") / "db") as server:
+@pytest.fixture(scope="module", params=ALONE_AND_THREE)
+def reported(request, tmp_path_factory):
+    with serving(request.param, tmp_path_factory.mktemp("lab")) as server:
         http = operator_of(server)
         path = start(http, FLAWED)
         assert watch(http, path)["grade"] == "flawed"

@@ -14,6 +14,7 @@ import pytest
 from pawlour.app.limits import Limits
 from pawlour.server import playtest_runner
 from tests.server.running import RunningServer, wait_until
+from tests.server.several import ALONE_AND_THREE, serving
 
 NAME = '<script>alert("Zoë")</script><style>*{color:red}</style>'
 SHORT = {"game": "kooky-cats", "variant_name": NAME, "options": {"dogs": 4}, "games": 24}
@@ -75,9 +76,9 @@ def has_ended(process):
     return True
 
 
-@pytest.fixture(scope="module")
-def finished(tmp_path_factory):
-    with RunningServer(tmp_path_factory.mktemp("lab") / "db") as server:
+@pytest.fixture(scope="module", params=ALONE_AND_THREE)
+def finished(request, tmp_path_factory):
+    with serving(request.param, tmp_path_factory.mktemp("lab")) as server:
         http = operator_of(server)
         path = start(http, SHORT)
         now = watch(http, path)
@@ -156,6 +157,7 @@ def test_a_wrong_or_huge_playtest_is_refused_before_any_work(finished, change, c
     assert len(http.get("/api/playtests").json()) == 1
 
 
+@pytest.mark.across_servers
 def test_one_playtest_runs_at_a_time_behind_the_tables_until_it_is_cancelled(server, monkeypatch):
     monkeypatch.setattr(playtest_runner, "NICENESS", 3)
     http = operator_of(server)

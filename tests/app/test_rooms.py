@@ -9,6 +9,8 @@ from pawlour.app.limits import Limits, Rate
 from pawlour.games import SPECS
 from tests.server.running import RunningServer
 
+pytestmark = pytest.mark.across_servers
+
 
 def test_a_code_works_however_it_is_typed_and_gives_no_seat(server):
     room = server.browser().create()

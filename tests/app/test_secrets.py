@@ -15,6 +15,8 @@ from tests.games.conformance.twins import Leak, need_same, shared_move, twin_pos
 from tests.server.clients import Page
 from tests.server.running import RunningServer, wait_until
 
+pytestmark = pytest.mark.across_servers
+
 GAMES = {
     "kooky-cats": {},
     "catowl": {"mode": "remember"},

@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,6 +12,7 @@ from pawlour.app.limits import Limits, Rate
 from pawlour.app.sharing import reports
 from pawlour.records.blanking import blanked, without_likely_names
 from pawlour.server.storage.packing import unpack
+from tests.app.classes.stored import query
 from tests.app.household.test_players import restored
 from tests.app.test_playtests import operator_of
 from tests.server.running import RunningServer, ServerProcess
@@ -49,11 +48,8 @@ class Link:
         return answer.text.partition("<main>")[2]
 
     def stored(self):
-        with closing(sqlite3.connect(self.server.database)) as db:
-            rows = db.execute("SELECT data FROM collected_entries ORDER BY id").fetchall()
-            packs = db.execute(
-                "SELECT packed FROM collected_games WHERE packed NOT NULL"
-            ).fetchall()
+        rows = query(self.server, "SELECT data FROM collected_entries ORDER BY id")
+        packs = query(self.server, "SELECT packed FROM collected_games WHERE packed IS NOT NULL")
         packed = [data for (pack,) in packs for data in unpack(pack)]
         return list(map(json.loads, [*packed, *(data for (data,) in rows)]))
 
@@ -64,6 +60,7 @@ def answer(page, face, line=""):
     return page.ask("opinion", game=asked["game"], seat=asked["seat"], face=face, line=line)
 
 
+@pytest.mark.across_servers
 def test_games_and_rematches_are_collected_with_opinions_and_without_names(server):
     link = Link(server)
     host = link.sit([{"name": "Zoë"}], start=False)
@@ -127,6 +124,7 @@ def test_a_link_keeps_its_rules_when_its_variant_is_replaced(server):
     assert link.sit().room["changed_options"] == SHORT["options"]
 
 
+@pytest.mark.across_servers
 def test_stopping_tells_the_tables_and_deleting_leaves_nothing(server):
     link = Link(server)
     page = link.sit()
@@ -147,6 +145,7 @@ def test_stopping_tells_the_tables_and_deleting_leaves_nothing(server):
     assert (link.stored(), page.room["collected"]) == ([], False)
 
 
+@pytest.mark.across_servers
 def test_a_game_is_collected_whole_across_a_restart(server):
     link, player = Link(server), server.browser()
     room = link.make_table(player).json()

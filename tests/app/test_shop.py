@@ -11,6 +11,8 @@ from tests.printing.reading import picture_file
 from tests.printing.test_covers import GAME
 from tests.server.running import wait_until
 
+pytestmark = pytest.mark.across_servers
+
 SHOP = "/api/games/cats-back-home/shop"
 
 
@@ -25,7 +27,8 @@ def parts(server, monkeypatch):
             await asyncio.wrap_future(begun[-1])
         return job(*arguments)
 
-    monkeypatch.setattr(server.services.printing, "run", run)
+    for each in server.servers:
+        monkeypatch.setattr(each.services.printing, "run", run)
     return begun
 
 

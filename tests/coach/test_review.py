@@ -228,6 +228,7 @@ def test_a_long_game_is_charted_from_its_deal_to_its_result_within_the_effort():
     assert found.judged == 3 < found.choices
 
 
+@pytest.mark.across_servers
 def test_a_move_that_was_taken_back_is_left_out(server):
     server.stage(home.position("small-up small-right up right", "box")[1])
     browser = server.browser()

@@ -19,6 +19,7 @@ from tests.server.running import wait_until
 
 PASSWORD = "whiskers-9-lives"
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+_KEPT = 4  # Each database takes 8 MB, so only the latest are kept.
 # PostgreSQL refuses to run as root.
 _AS_POSTGRES = {"user": "postgres"} if os.geteuid() == 0 else {}
 
@@ -69,7 +70,9 @@ class Postgres:
             self.execute("CREATE DATABASE migrated")
             Database(self.url("migrated")).close()
             self._has_template = True
-        name = f"test{next(self._numbers)}"
+        name = f"test{(number := next(self._numbers))}"
+        if number >= _KEPT:
+            self.execute(f"DROP DATABASE IF EXISTS test{number - _KEPT} WITH (FORCE)")
         self.execute(f"CREATE DATABASE {name}" + ("" if bare else " TEMPLATE migrated"))
         return self.url(name)
 

@@ -93,6 +93,7 @@ class RunningServer(_Server):
         self.settings = {"operator_token": "test-operator-token", "dealer": self.dealer, **settings}
         self._thread = None
         self.starts = 0
+        self.servers = [self]  # As `Several` has them.
 
     @property
     def operator_url(self):

@@ -1,9 +1,13 @@
 """Three servers on one PostgreSQL, behind nginx."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
-from tests.server.programs import Nginx
+import pytest
+
+from tests.server.programs import Nginx, Postgres
 from tests.server.running import RunningServer, ServerProcess, StackedDealer, _Server
+
+ALONE_AND_THREE = ["alone", pytest.param("three", marks=pytest.mark.long)]
 
 
 class _Behind(_Server):
@@ -44,3 +48,14 @@ class SeveralProcesses(_Behind):
     def __init__(self, database):
         super().__init__(database)
         self.servers = [ServerProcess(database) for _ in range(3)]
+
+
+@contextmanager
+def serving(kind, folder):
+    """For a fixture that outlasts a test."""
+    if kind == "alone":
+        with RunningServer(folder / "db") as server:
+            yield server
+    else:
+        with Postgres() as postgres, Several(postgres.new_database(bare=True)) as several:
+            yield several

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 from websockets.asyncio.client import connect
 
+from tests.server.programs import Postgres
 from tests.server.running import ServerProcess
 
 NEAR_MS, FAR_MS, JITTER_MS = 20, 300, 30
@@ -124,8 +125,11 @@ def servers(request, tmp_path_factory):
         with ServerProcess(tmp_path_factory.mktemp("races") / "db") as process:
             yield process, process
     else:
-        database = request.getfixturevalue("postgres").new_database()
-        with ServerProcess(database) as near, ServerProcess(database) as far:
+        with (
+            Postgres() as postgres,
+            ServerProcess(database := postgres.new_database()) as near,
+            ServerProcess(database) as far,
+        ):
             yield near, far
 
 

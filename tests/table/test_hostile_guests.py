@@ -15,6 +15,8 @@ from pawlour.table.room import admission, presence
 from pawlour.table.room.permissions import Permissions
 from tests.table.bench import Bench
 
+pytestmark = pytest.mark.across_servers
+
 HONEST = {"host": "Mum", "friend": "Zoë"}
 HOSTILE = ["guest", "puppet", "stranger"]
 SHORT = {"kooky-cats": {"categories": 6, "hand_size": 4}, "catowl": {"cards": 6}}

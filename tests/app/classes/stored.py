@@ -4,8 +4,18 @@ import json
 import sqlite3
 from contextlib import closing
 
+import psycopg
+
+
+def _is_postgres(server):
+    return str(server.database).startswith("postgresql:")
+
 
 def query(server, sql, *values):
+    if _is_postgres(server):
+        with psycopg.connect(server.database) as db:
+            cursor = db.execute(sql.replace("?", "%s"), values)
+            return cursor.fetchall() if cursor.description else []
     with closing(sqlite3.connect(server.database)) as db, db:
         return db.execute(sql, values).fetchall()
 
@@ -18,5 +28,8 @@ def results(server, pupil, activity="practice"):
 
 
 def everything(server):
-    tables = query(server, "select name from sqlite_master where type = 'table'")
+    listing = "select name from sqlite_master where type = 'table'"
+    if _is_postgres(server):
+        listing = "select tablename from pg_tables where schemaname = 'public'"
+    tables = query(server, listing)
     return repr([query(server, f"select * from {name}") for (name,) in tables])

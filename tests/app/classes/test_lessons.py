@@ -13,6 +13,8 @@ from tests.app.classes.school import NAMES, School
 from tests.app.classes.simulated import SimulatedClass, facts_of
 from tests.server.running import wait_until
 
+pytestmark = pytest.mark.across_servers
+
 
 class Lesson(School):
     def start(self, activity, **plan):

@@ -10,6 +10,8 @@ from tests.app.classes.school import School
 from tests.app.classes.simulated import SimulatedClass
 from tests.server.running import ServerProcess
 
+pytestmark = pytest.mark.across_servers
+
 
 def check_no_answer_strays(server, names, tablets, answers_right, rounds, restart_after):
     school = School(server, names)

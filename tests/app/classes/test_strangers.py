@@ -7,6 +7,8 @@ from tests.app.classes.puzzling import solve_a_puzzle
 from tests.app.classes.school import School
 from tests.app.household.families import contents, second_device
 
+pytestmark = pytest.mark.across_servers
+
 NAMES = ["Wilhelmina", "Bartholomew"]
 
 

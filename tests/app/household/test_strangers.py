@@ -1,5 +1,7 @@
 """One household can neither read nor change another."""
 
+import pytest
+
 from pawlour.app.routes.table import ROUTES
 from tests.app.household.families import (
     DEVICES,
@@ -13,6 +15,8 @@ from tests.app.household.families import (
     parts_of,
     second_device,
 )
+
+pytestmark = pytest.mark.across_servers
 
 
 def test_no_route_gives_or_changes_anything_for_a_stranger_who_knows_every_id(server):

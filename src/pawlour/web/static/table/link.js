@@ -13,6 +13,8 @@ const WAKING_PONG_MS = 700;
 const CONNECT_MS = 10_000;
 // Of several servers, the one that has just gone silent may be given the next socket too.
 const RECONNECT_MS = 1500;
+/** An error after which the server hangs up so soon is why the link is down, and is shown once. */
+const HANG_UP_MS = 200;
 /** So many sockets in a row that bring nothing, from a server that answers, are being blocked. */
 const BLOCKED_AFTER = 3;
 const BLOCKED_RETRY_MS = 3000;
@@ -20,7 +22,7 @@ const BLOCKED_RETRY_MS = 3000;
 /**
  * @typedef {object} Listener
  * @property {(message: import("../ui/protocol.js").News) => void} onNews
- * @property {(up: boolean) => void} onLink
+ * @property {(up: boolean, why?: string) => void} onLink  The server may have said why it is down.
  * @property {() => void} onBlocked  Pages get through, but sockets do not. It keeps trying.
  * @property {(message: string) => void} onTrouble  An error that no command caused.
  * @property {(message: string) => void} onClosed  For good.
@@ -43,6 +45,8 @@ export class Link {
   #ended = false;
   #resting = false;
   #mutes = 0;
+  /** @type {string | undefined} */
+  #lastWords;
   #nextKnockAt = 0;
   #path;
   #listener;
@@ -112,7 +116,7 @@ export class Link {
     this.#socket = null;
     this.#up = false;
     if (!this.#ended && !this.#resting && this.#mutes <= BLOCKED_AFTER)
-      this.#listener.onLink(false);
+      this.#listener.onLink(false, this.#lastWords);
   }
 
   /** @param {any} message */
@@ -122,13 +126,15 @@ export class Link {
     if (!this.#up) this.#listener.onLink(true);
     this.#up = true;
     this.#mutes = this.#nextKnockAt = 0;
+    this.#lastWords = undefined;
     if (message.type === "probe") {
       this.signal({ type: "echo", n: message.n });
     } else if (message.type === "closed") {
       this.#ended = true;
       this.#listener.onClosed(message.message);
     } else if (message.type === "error" && message.id === null) {
-      this.#listener.onTrouble(message.message);
+      this.#lastWords = message.message;
+      setTimeout(() => this.#up && this.#listener.onTrouble(message.message), HANG_UP_MS);
     } else if (message.type === "ok" || message.type === "error") {
       this.#unanswered.get(message.id)?.resolve(message);
       this.#unanswered.delete(message.id);
@@ -169,7 +175,7 @@ export class Link {
     if (this.#socket || this.#ended || this.#resting) return;
     if (!answered) {
       this.#mutes = this.#nextKnockAt = 0;
-      this.#listener.onLink(false);
+      this.#listener.onLink(false, this.#lastWords);
       return;
     }
     if (this.#mutes >= BLOCKED_AFTER) {

@@ -125,8 +125,8 @@ const link = new Link(`${BASE}/api/rooms/${id}/socket${tv ? "?screen=tv" : ""}`,
       "Something on this network, such as a proxy, VPN or filter, is blocking WebSockets, which the game needs. Try another network, or ask whoever runs it to allow them.",
     );
   },
-  onLink(up) {
-    linkLost.textContent = LINK_LOST;
+  onLink(up, why) {
+    linkLost.textContent = why ?? LINK_LOST;
     byId("link-lost").hidden = up;
     if (!up) return;
     // From now on the table waits for this screen's animations.
