@@ -4,8 +4,9 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Awaitable, Callable, Collection, Sequence
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
+from contextlib import AsyncExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 
 import psycopg
@@ -24,9 +25,10 @@ from pawlour.server.storage.postgres import arguments_of
 
 _log = logging.getLogger("pawlour")
 # How long work waits for its thing to have a holder.
-_PATIENCE_SECONDS, _RETRY_SECONDS = 2.0, 0.05
+_PATIENCE_SECONDS, _RETRY_SECONDS = 3.0, 0.05
 _RELEASE_EVERY_SECONDS = 10.0
-_LAST_WORK_SECONDS = 0.5
+_LAST_WORK_SECONDS = 1.0
+_IS_AT_WORK = ContextVar("is_at_work", default=False)
 
 
 class Stay:
@@ -37,7 +39,6 @@ class Stay:
         self.mailbox = Mailbox(self.lease.number)
         self.holdings = Holdings(database, self.lease)
         self.calls = Calls(self.mailbox, offers, runner)
-        self.others: set[int] = set()
 
 
 class Cluster:
@@ -53,6 +54,7 @@ class Cluster:
         self._database = database
         self._offers: dict[str, Offer] = {}
         self._working = 0
+        self._is_finishing = False
         sa.event.listen(database.engine, "do_connect", self._name_connection)
 
     @property
@@ -101,7 +103,7 @@ class Cluster:
     ) -> None:
         if (stay := self.stay) is None:
             raise Unreachable
-        for server in await stay.holdings.holders():
+        for server in await stay.holdings.others():
             with suppress(PeerGone):
                 if self.stay is not stay:
                     raise Unreachable
@@ -122,17 +124,27 @@ class Cluster:
         if (found := await stay.holdings.find(name)) is None:
             return await work(*arguments)  # It will say that there is no such thing.
         if stay.holdings.holds(found.thing):
-            self._working += (is_brief := work != self.lasting)
-            try:
-                with stay.holdings.using(found.thing):
-                    return await work(*arguments)
-            finally:
-                self._working -= is_brief
-        # A server that is leaving takes nothing, but any other will.
-        holder = found.holder or (random.choice([*stay.others]) if stay.others else None)
+            with stay.holdings.using(found.thing), self._at_work(work):
+                return await work(*arguments)
+        holder = found.holder
+        if holder is None and repeatable is not None:  # This one is leaving, and any other will do.
+            holder = random.choice(await stay.holdings.others() or [None])
         if repeatable is None or holder is None or self.stay is not stay:
             raise NotHere
         return await stay.calls.call(holder, name, work, arguments, repeatable)
+
+    @contextmanager
+    def _at_work(self, work: Work) -> Iterator[None]:
+        """A server that is about to leave only finishes what it has begun."""
+        if self._is_finishing and not _IS_AT_WORK.get():
+            raise NotHere
+        before = _IS_AT_WORK.set(True)
+        self._working += (is_brief := work != self.lasting)
+        try:
+            yield
+        finally:
+            self._working -= is_brief
+            _IS_AT_WORK.reset(before)
 
     async def _run_for_another(
         self, thing: str | None, work: Work, arguments: Sequence[Any]
@@ -162,6 +174,7 @@ class Cluster:
 
     async def hand_over(self) -> None:
         """From now on this server only passes work on."""
+        self._is_finishing = True
         give_up_at = time.monotonic() + _LAST_WORK_SECONDS
         while self._working and time.monotonic() < give_up_at:
             await asyncio.sleep(0.005)
@@ -218,8 +231,7 @@ class Cluster:
         while True:
             # One that is heard of after this may be newer than the list.
             known = stay.calls.called | stay.mailbox.senders
-            stay.others = await stay.lease.renew(locking)
-            for server in known - stay.others:
+            for server in known - await stay.lease.renew(locking):
                 self._forget(stay, server)
             await asyncio.sleep(BEAT_SECONDS)
 

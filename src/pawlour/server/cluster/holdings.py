@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from pawlour.app.peers import SERVICES
 from pawlour.app.store import Unreachable
-from pawlour.server.cluster.lease import IS_GONE, Lease
+from pawlour.server.cluster.lease import IS_GONE, SERVERS, Lease
 from pawlour.server.storage.columns import Text
 from pawlour.server.storage.database import Database
 from pawlour.server.storage.schema import holders
@@ -87,10 +87,10 @@ class Holdings:
             holder = await self._database.write(lambda db: db.scalar(_CLAIM, claim))
         return Found(thing, holder)
 
-    async def holders(self) -> list[int]:
-        """The other servers that hold anything, or did until they went."""
-        others = sa.select(holders.c.server).where(holders.c.server != self._own).distinct()
-        return await self._database.read(lambda db: list(db.scalars(others)))
+    async def others(self) -> list[int]:
+        """The other servers that have a lease just now."""
+        servers = await self._database.read(lambda db: db.scalars(sa.text(SERVERS)).all())
+        return [server for server in servers if server != self._own]
 
     @contextmanager
     def using(self, thing: str) -> Iterator[None]:

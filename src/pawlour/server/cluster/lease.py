@@ -18,7 +18,7 @@ BEAT_SECONDS = 0.5
 # True if the server of that number has no lease.
 IS_GONE = f"pg_try_advisory_xact_lock_shared({SERVER_LOCKS}, {{}})"
 _NAME = "pawlour server "
-_SERVERS = f"""
+SERVERS = f"""
     SELECT objid::integer FROM pg_locks
     WHERE locktype = 'advisory' AND classid = {SERVER_LOCKS} AND mode = 'ExclusiveLock'
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
@@ -57,7 +57,7 @@ class Lease:
         """Gives the other servers that have a lease."""
         asked_at = time.monotonic()
         await connection.execute(_END_THE_GONE, [self.name])
-        rows = await (await connection.execute(_SERVERS)).fetchall()
+        rows = await (await connection.execute(SERVERS)).fetchall()
         if self.is_good:
             self._good_until = asked_at + SILENCE_SECONDS
         return {number for (number,) in rows} - {self.number}
