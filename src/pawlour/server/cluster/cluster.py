@@ -27,7 +27,7 @@ _log = logging.getLogger("pawlour")
 # How long work waits for its thing to have a holder.
 _PATIENCE_SECONDS, _RETRY_SECONDS = 3.0, 0.05
 _RELEASE_EVERY_SECONDS = 10.0
-_LAST_WORK_SECONDS = 1.0
+_LAST_WORK_SECONDS, _LAST_CALLS_SECONDS = 1.0, 0.3
 _IS_AT_WORK = ContextVar("is_at_work", default=False)
 
 
@@ -183,6 +183,8 @@ class Cluster:
             with suppress(StorageFailure, TimeoutError):  # They go with the lease in any case.
                 async with asyncio.timeout(_PATIENCE_SECONDS):
                     await stay.holdings.release_all()
+            # Calls that are on their way here are told to try elsewhere.
+            await asyncio.sleep(_LAST_CALLS_SECONDS)
 
     async def _stay(self) -> None:
         stay = Stay(self._database, self._offers, self._run_for_another)
