@@ -28,7 +28,7 @@ from tests.server.test_running import figures
 from tests.web.harness import Tab, launch_chromium
 
 CLASS, SECONDS_A_CARD, EARLIER_ANSWERS = 28, 6, 1000
-# As the hosting page has it: nginx avoids a server for 3 s after it has failed.
+# nginx avoids a server for so long after it has failed. Each outage starts with all three in use.
 BETWEEN_RESTARTS = 3
 # Each state, with when it came, on every socket that the page opens.
 NOTE_STATES = """

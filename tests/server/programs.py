@@ -131,9 +131,9 @@ class Nginx:
         self.folder = Path(tempfile.mkdtemp(prefix="pawlour-nginx-"))
         self.folder.chmod(0o755)
         text = re.search(r"```nginx\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)[1]
-        unused = list(ports)
-        text = re.sub(r"10\.0\.0\.\d+:8000", lambda _: f"127.0.0.1:{unused.pop(0)}", text)
-        assert not unused
+        for machine, port in zip((11, 12, 13), ports, strict=True):
+            text = text.replace(f"10.0.0.{machine}:8000", f"127.0.0.1:{port}")
+        assert "10.0.0." not in text
         text = text.replace("listen 443", f"listen 127.0.0.1:{self.port}")
         if certificate:
             text = re.sub(r"/etc/ssl/\S+pem", str(certificate), text)
