@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "es": "Español"}
@@ -25,6 +25,7 @@ def add_catalogues(folder: Path) -> None:
         # The shared one stays first. No wording may depend on which game was loaded when.
         _folders[1:] = sorted([*_folders[1:], folder])
         translations.cache_clear()
+        _translated.cache_clear()
 
 
 def catalogue_files(language: str) -> list[Path]:
@@ -89,8 +90,13 @@ def _switched_to(language: str) -> Iterator[None]:
 
 
 def _(message: str) -> str:
+    return _translated(_language.get(), message)
+
+
+@lru_cache(maxsize=4096)
+def _translated(language: str, message: str) -> str:
     # To gettext, the empty message is the catalogue's header.
-    return message and translations(_language.get()).gettext(message)
+    return message and translations(language).gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:

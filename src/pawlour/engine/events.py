@@ -12,8 +12,10 @@ Json = dict[str, Any]
 
 def entry(audience: int, event: Json, players: int) -> Json:
     """An event with those who saw it: None for everyone, else a list with -1 for spectators."""
-    viewers = [member - 1 for member in members_of(audience) if member <= players]
-    return {"audience": None if audience == EVERYONE else viewers, "event": event}
+    if audience == EVERYONE:
+        return {"audience": None, "event": event}
+    seated = audience & (only(players) - 1)
+    return {"audience": [member - 1 for member in members_of(seated)], "event": event}
 
 
 def seen_by(entries: Iterable[Mapping[str, Any]], seat: int | None) -> list[Json]:

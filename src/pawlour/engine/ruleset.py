@@ -114,7 +114,7 @@ class Ruleset:
             "scores": [seen.score(each) for each in range(self.players)],
             "over": over,
             "winners": members_of(seen.leaders()) if over else [],
-            "end_reason": self.end_reason(seen.end_code),
+            "end_reason": self.end_reason(seen.end_code) if over else None,
             **self.spec.write_view(seen, seat),
         }
 

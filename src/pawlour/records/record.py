@@ -83,9 +83,9 @@ def header_of(game: Game, seats: Sequence[Player], variant_name: str | None = No
     )
 
 
-def encode_step(state: State, since: int, **facts: object) -> bytes:
-    """The step that led to `state`, whose history had `since` events before it."""
-    return to_json({**facts, "events": state.history(since), "position": state.position()})
+def encode_step(state: State, events: list[dict[str, Any]], **facts: object) -> bytes:
+    """The step that led to `state`, and added these entries to its history."""
+    return to_json({**facts, "events": events, "position": state.position()})
 
 
 def encode_record(header: Header, steps: Iterable[bytes]) -> bytes:
@@ -104,11 +104,11 @@ def record_moves(
     game: Game, state: State, moves: Iterable[tuple[int, str]], seats: Sequence[Player]
 ) -> bytes:
     """Plays `moves`, each a seat and its move, from a new `state`, and gives the record's file."""
-    steps = [encode_step(state, 0)]
+    steps = [encode_step(state, state.history())]
     for seat, move in moves:
         since = state.history_length
         state.play(seat, move)
-        steps.append(encode_step(state, since, seat=seat, move=move))
+        steps.append(encode_step(state, state.history(since), seat=seat, move=move))
     return encode_record(header_of(game, seats), steps)
 
 

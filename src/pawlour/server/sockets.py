@@ -1,8 +1,8 @@
 """A table's WebSocket. It is plain ASGI: a framework's layers cost too much for each message."""
 
-import asyncio
 import re
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 
 import orjson
 from prometheus_client import Gauge
@@ -52,17 +52,10 @@ class TableSockets:
             await send({"type": "websocket.close"})
             return
         await send({"type": "websocket.accept"})
-        scope[SOCKET].forget_handshake()
         tv = QueryParams(scope["query_string"]).get("screen") == "tv"
         screen = Connection(scope["visitor"], scope[SOCKET], tv=tv)
+        screen.socket.conversation = partial(self._converse, path[1], screen)
 
-        async def next_message() -> bytes | None:
-            data: bytes | None = (await receive()).get("bytes")
-            return data
-
-        # In a task of its own, a message does not have to wake each middleware on its way here.
-        self.count.inc()
-        try:
-            await asyncio.create_task(self.attend(path[1], screen, next_message))
-        finally:
-            self.count.dec()
+    async def _converse(self, room_id: str, screen: Connection) -> None:
+        with self.count.track_inprogress():
+            await self.attend(room_id, screen, screen.socket.read)

@@ -1,7 +1,8 @@
-"""uvicorn's WebSocket, with a way to send that never waits and never hoards."""
+"""uvicorn's WebSocket, made light, with a way to send that never waits and never hoards."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from functools import lru_cache
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -13,31 +14,80 @@ MAX_UNSENT_BYTES = 2**20
 _STUCK_SECONDS = 20.0
 
 
+class _Events:
+    """As much of an `asyncio.Queue` as one reader needs. A whole one takes 3 KB."""
+
+    __slots__ = ("_arrival", "_events")
+
+    def __init__(self) -> None:
+        self._events: list[Any] = []
+        self._arrival: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self._events
+
+    def put_nowait(self, event: object) -> None:
+        self._events.append(event)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    async def get(self) -> Any:
+        if not self._events:
+            self._arrival = asyncio.Future()
+            await self._arrival
+        return self._events.pop(0)
+
+
 class DirectSocket(WebSocketsSansIOProtocol):
     """ASGI's `send` may wait, so each socket would need a queue and a task to keep a slow reader
     from holding up its table. Writing straight to the transport is safe and much cheaper."""
 
     _stuck: asyncio.TimerHandle | None = None
+    # The app may leave this, to be run once it has returned. The socket is open until it ends.
+    # A message then wakes no middleware, and the memory of theirs and the handshake's is free.
+    conversation: Callable[[], Awaitable[None]] | None = None
 
-    async def run_asgi(self) -> None:
-        cast(dict[str, Any], self.scope)[SOCKET] = self
-        await super().run_asgi()
+    def __init__(self, *given: Any, **named: Any) -> None:
+        super().__init__(*given, **named)
+        self.app, self.queue = self._serve, cast(Any, _Events())
+        self._unsent: list[bytes] = []
 
-    def forget_handshake(self) -> None:
-        """Its headers would cost each open socket about 5 KB."""
-        self.request.headers.clear()
-        self.response.headers.clear()
-        cast(list[object], self.scope["headers"]).clear()
+    async def _serve(self, scope: Any, receive: Any, send: Any) -> None:
+        self.app, scope[SOCKET] = self.config.loaded_app, self
+        await self.app(scope, receive, send)
+        conversation, self.conversation = self.conversation, None
+        if conversation:
+            for handshake in (scope, self.request.headers, self.response.headers):
+                handshake.clear()
+            await conversation()
+
+    async def read(self) -> bytes | None:
+        """The next message, or None at the end."""
+        event: Any = await self.receive()
+        data: bytes | None = event.get("bytes")
+        return data
 
     def write(self, texts: Iterable[bytes]) -> None:
-        """Sends each as a text message, in one system call."""
-        if self._can_write():
-            parts: list[bytes] = []
-            for text in texts:
-                parts += _frame_header(len(text)), text
-            self.transport.write(b"".join(parts))
+        """Sends each as a text message, once the tasks that are ready have had their turn.
+
+        A system call between every two tables would leave the processor's caches cold for both.
+        """
+        if not self._unsent:
+            self.loop.call_soon(self._send_unsent)
+        for text in texts:
+            self._unsent += _frame_header(len(text)), text
+
+    def _send_unsent(self) -> None:
+        if self._unsent and self._can_write():
+            self.transport.write(b"".join(self._unsent))
+        self._unsent.clear()
+
+    def shutdown(self) -> None:
+        self._send_unsent()
+        super().shutdown()
 
     def hang_up(self) -> None:
+        self._send_unsent()
         if self._can_write():
             self.conn.send_close(1000)
             self.transport.write(b"".join(self.conn.data_to_send()))
@@ -83,6 +133,7 @@ class DirectSocket(WebSocketsSansIOProtocol):
         return self.conn.state is State.OPEN
 
 
+@lru_cache(maxsize=4096)
 def _frame_header(length: int) -> bytes:
     """Of a whole, unmasked text message: RFC 6455, section 5.2."""
     if length < 126:

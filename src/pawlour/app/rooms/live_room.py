@@ -58,12 +58,12 @@ class LiveRoom:
     def is_busy(self) -> bool:
         return self._queued > 0
 
-    async def change(self, action: Callable[[Table], Result]) -> Result:
+    def change(self, action: Callable[[Table], Result]) -> Awaitable[Result]:
         """Waits its turn, applies `action`, stores the outcome, and only then tells the screens.
 
         `action` may raise a `Refusal` if it has changed nothing.
         """
-        return await self._in_turn(self._change(action))
+        return self._in_turn(self._change(action))
 
     async def _in_turn(self, work: Coroutine[Any, Any, Result]) -> Result:
         self._queued += 1
@@ -83,7 +83,8 @@ class LiveRoom:
             self._need_held(table)
             result = action(table)
             if writes := table.take_writes():
-                await self._keep_within_limits(table, writes)
+                if writes.collected:
+                    await self._keep_within_limits(table, writes)
                 await self._keeper.host.store.save_table(writes, self._revision)
                 self._revision += writes.room_changed
                 self._need_held(table)

@@ -15,7 +15,7 @@ from pawlour.i18n import _
 from pawlour.records.blanking import blanked
 from pawlour.table.protocol import commands
 from pawlour.table.protocol.screen import Screen
-from pawlour.table.room.players import NOBODY_KNOWN, profiles_in
+from pawlour.table.room.players import NOBODY_KNOWN, Known, profiles_in
 from pawlour.table.screens import publisher
 from pawlour.table.table import Table
 
@@ -102,6 +102,9 @@ class Session:
             self._refuse(getattr(message, "id", None), too_fast)
         elif not isinstance(message, commands.Command):
             self._signal(message, now)
+        elif message.type == "move":
+            if await self._pass_on(message, now):
+                self.rooms.host.on_move(time.monotonic() - now)
         elif message.type == "hint":
             self.rooms.spawn(self._hint(message))
         else:
@@ -119,12 +122,18 @@ class Session:
                 command.line = blanked(command.line, await names_at(store, self.screen.browser))
         except Refusal as refusal:
             self._refuse(command.id, refusal)
-            return
-        # If storing fails, the table itself gives the answer.
-        with suppress(Refusal):
+        else:
+            await self._pass_on(command, now, known)
+
+    async def _pass_on(
+        self, command: commands.AnyCommand, now: float, known: Known = NOBODY_KNOWN
+    ) -> bool:
+        """False if storing has failed. The table itself has then given the answer."""
+        try:
             await self.live.change(lambda table: table.receive(self.screen, command, now, known))
-            if command.type == "move":
-                self.rooms.host.on_move(time.monotonic() - now)
+        except Refusal:
+            return False
+        return True
 
     def _signal(self, signal: commands.Signal, now: float) -> None:
         if self.live.table:

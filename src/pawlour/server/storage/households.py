@@ -26,6 +26,9 @@ from pawlour.server.storage.transactions import OnDatabase, reading, writing
 from pawlour.table.results import Activity, Result, interleaved, merged, split_round
 
 _OWNER = sa.select(browsers.c.owner).where(browsers.c.id == sa.bindparam("browser"))
+_OWNERS = sa.select(browsers.c.id, browsers.c.owner).where(
+    browsers.c.id.in_(sa.bindparam("browsers", expanding=True))
+)
 _PROFILES = sa.select(*(profiles.c[name] for name in ProfileRow._fields)).order_by(
     profiles.c.recency
 )
@@ -168,6 +171,11 @@ class SqlHouseholds(OnDatabase):
 
 def owner_of(db: sa.Connection, browser: str) -> str:
     return db.scalar(_OWNER, {"browser": browser}) or browser
+
+
+def owners_of(db: sa.Connection, some: Sequence[str]) -> set[str]:
+    known = {row.id: row.owner for row in db.execute(_OWNERS, {"browsers": some})}
+    return {known.get(browser, browser) for browser in some}
 
 
 def may_play_as(db: sa.Connection, browser: str, profile_id: str) -> bool:

@@ -21,6 +21,13 @@ _LOOSE = (
     .order_by(steps.c.number)
 )
 _PACKED = sa.select(packed_steps.c.data).where(packed_steps.c.record == sa.bindparam("record"))
+_INSERT_PACKED = packed_steps.insert()
+_DELETE_LOOSE = steps.delete().where(steps.c.record == sa.bindparam("record"))
+_DELETE_UNREAD = records.delete().where(
+    records.c.id == sa.bindparam("record"),
+    records.c.room.is_(None),
+    ~sa.exists().where(shelves.c.record == sa.bindparam("record")),
+)
 _ARRAYS = {
     f"{column.name}s": sa.bindparam(f"{column.name}s", type_=sa.ARRAY(column.type, dimensions=1))
     for column in steps.columns
@@ -67,7 +74,7 @@ class SqlSavedGames(OnDatabase):
             return False
         db.execute(records.insert(), record._asdict())
         numbered = [StoredStep(number, None, data) for number, data in enumerate(steps)]
-        db.execute(packed_steps.insert(), {"record": record.id, **pack_steps(numbered)})
+        db.execute(_INSERT_PACKED, {"record": record.id, **pack_steps(numbered)})
         shelved = {"owner": owner, "record": record.id, "uploaded": most is not None}
         db.execute(shelves.insert(), shelved)
         return True
@@ -100,8 +107,8 @@ def read_steps(connection: sa.Connection, record: str) -> list[StoredStep]:
 def pack_record(connection: sa.Connection, record: str) -> None:
     """For a game that will get no more steps. It may have been packed already."""
     if loose := _loose_steps(connection, record):
-        connection.execute(packed_steps.insert(), {"record": record, **pack_steps(loose)})
-        connection.execute(steps.delete().where(steps.c.record == record))
+        connection.execute(_INSERT_PACKED, {"record": record, **pack_steps(loose)})
+        connection.execute(_DELETE_LOOSE, {"record": record})
 
 
 def _loose_steps(connection: sa.Connection, record: str) -> list[StoredStep]:
@@ -121,7 +128,4 @@ def share(connection: sa.Connection, wanted: Sequence[str], giver: str, heir: st
 
 def forget_unread(connection: sa.Connection, record: str) -> None:
     """Deletes a record once it is in no room and on no shelf."""
-    shelved = sa.exists().where(shelves.c.record == record)
-    connection.execute(
-        records.delete().where(records.c.id == record, records.c.room.is_(None), ~shelved)
-    )
+    connection.execute(_DELETE_UNREAD, {"record": record})

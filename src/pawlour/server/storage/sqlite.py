@@ -16,7 +16,8 @@ def make_engine(url: sa.URL) -> sa.Engine:
     if not url.database or ":memory:" in url.database:
         raise ValueError(_("games need a file to last in"))
     Path(url.database).parent.mkdir(parents=True, exist_ok=True)
-    engine = sa.create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
+    # A connection drops its cache when another has written, so the last one used is used again.
+    engine = sa.create_engine(url, connect_args={"timeout": _BUSY_SECONDS}, pool_use_lifo=True)
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _record: object) -> None:

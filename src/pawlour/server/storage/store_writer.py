@@ -12,15 +12,19 @@ import sqlalchemy as sa
 from pawlour.app.store import Conflict, Unreachable
 from pawlour.server.storage import schema
 from pawlour.server.storage.database import Database
-from pawlour.server.storage.households import append_results, may_play_as, owner_of
+from pawlour.server.storage.households import append_results, may_play_as, owner_of, owners_of
 from pawlour.server.storage.saved_games import forget_unread, insert_steps, pack_record, share
 from pawlour.server.storage.shares import collect, pack_collected
 from pawlour.table.writes import Writes
 
+# Building a statement costs more than running it.
 _INSERT_ROOM = schema.rooms.insert()
 _UPDATE_ROOM = schema.rooms.update().where(
     schema.rooms.c.id == sa.bindparam("room"), schema.rooms.c.revision == sa.bindparam("known")
 )
+_INSERT_RECORD = schema.records.insert()
+_UPDATE_RECORD = schema.records.update().where(schema.records.c.id == sa.bindparam("record"))
+_SHELVE = schema.shelves.insert()
 # Raises unless this server holds all these things, and keeps them its own until the commit.
 Fence = Callable[[sa.Connection, Collection[str]], None]
 
@@ -111,20 +115,17 @@ def _store_room(connection: sa.Connection, writes: Writes, revision: int) -> Non
     for giver, heir in writes.heirs:
         share(connection, room.finished, owner_of(connection, giver), owner_of(connection, heir))
     if writes.replaced:
-        released = schema.records.update().where(schema.records.c.id == writes.replaced)
-        connection.execute(released.values(room=None))
+        connection.execute(_UPDATE_RECORD, {"record": writes.replaced, "room": None})
         forget_unread(connection, writes.replaced)
     if writes.header is None:
         return
     header = writes.header.model_dump_json().encode()
     if writes.steps[0].number == 0:
         record = {"id": room.record, "room": room.id, "header": header}
-        connection.execute(schema.records.insert(), record)
+        connection.execute(_INSERT_RECORD, record)
     if writes.outcome is not None:
         finished = {"header": header, "outcome": orjson.dumps(writes.outcome), "finished": now}
-        connection.execute(
-            schema.records.update().where(schema.records.c.id == room.record), finished
-        )
-        owners = {owner_of(connection, browser) for browser in room.browsers()}
+        connection.execute(_UPDATE_RECORD, finished | {"record": room.record})
+        owners = owners_of(connection, room.browsers())
         readers = [{"owner": each, "record": room.record, "uploaded": False} for each in owners]
-        connection.execute(schema.shelves.insert(), readers)
+        connection.execute(_SHELVE, readers)

@@ -95,7 +95,7 @@ class Flow:
 
     def news(self, now: float) -> list[dict[str, Any]]:
         """The history entries to tell now. A reveal is held back until an interlude is over."""
-        entries = self.recorded.state.history(self.told)
+        entries = self.recorded.history(self.told)
         timed = self.recorded.kind in ("study", "race")
         if self.room.status != "playing":
             self.stage = "open"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from pawlour.engine.event_log import SPECTATOR
 from pawlour.engine.game import Game
 from pawlour.engine.spec import Timing
 from pawlour.engine.state import Observation, State
@@ -26,12 +27,14 @@ class RecordedGame:
         self.practice: PracticeDealer | None = None
         # Before each move that can be taken back: the position, and the history's length.
         self._undo: list[tuple[dict[str, Any], int]] = []
+        self._views: dict[int | None, dict[str, Any]] = {}
+        self._histories: dict[int, list[dict[str, Any]]] = {}
         self._set_state(state)
 
     @classmethod
     def dealt(cls, game: Game, state: State) -> "RecordedGame":
         recorded = cls(game, state)
-        recorded._add_step(None, encode_step(state, 0))
+        recorded._add_step(None, 0)
         return recorded
 
     @classmethod
@@ -76,7 +79,7 @@ class RecordedGame:
             facts["undoable"] = True
         else:
             self._undo.clear()
-        self._add_step(command, encode_step(state, since, **facts))
+        self._add_step(command, since, **facts)
 
     def can_take_back(self, seat: int) -> bool:
         return bool(self._undo) and self.actors == [seat]
@@ -84,18 +87,30 @@ class RecordedGame:
     def take_back(self, seat: int, command: str) -> None:
         position, length = self._undo.pop()
         self._set_state(self.game.resume(position, self.state.history()[:length]))
-        self._add_step(command, encode_step(self.state, length, seat=seat, rewind=length))
+        self._add_step(command, length, seat=seat, rewind=length)
 
     def observe(self, seat: int | None) -> Observation:
         return self.state.observe(seat)
 
     def view(self, seat: int | None) -> dict[str, Any]:
         if seat not in self._views:
-            self._views[seat] = self.state.observe(seat).view
+            # As an observation's, without the cost of copying all that the seat has heard.
+            seen = self.state.board.seen_by(SPECTATOR if seat is None else seat)
+            self._views[seat] = self.game.write_view(seen, seat)
         return self._views[seat]
 
+    def history(self, start: int) -> list[dict[str, Any]]:
+        if start not in self._histories:
+            self._histories[start] = self.state.history(start)
+        return self._histories[start]
+
+    def drop_json(self) -> None:
+        """Views and history are kept from a move until it is told. Thousands of tables may wait."""
+        self._views.clear()
+        self._histories.clear()
+
     def moves(self, seat: int) -> list[str]:
-        return list(self.state.moves(seat))
+        return self.state.moves(seat)
 
     @property
     def seconds(self) -> float:
@@ -104,14 +119,15 @@ class RecordedGame:
 
     def _set_state(self, state: State) -> None:
         self.state = state
-        self.actors = list(state.actors)
-        self._views: dict[int | None, dict[str, Any]] = {}
+        self.actors = state.actors
+        self.drop_json()
         self.timing: Timing | None = (
             self.game.timing(self.view(self.actors[0])) if self.actors else None
         )
         self.kind: str = self.timing.kind if self.timing else "over"
 
-    def _add_step(self, command: str | None, data: bytes) -> None:
+    def _add_step(self, command: str | None, since: int, **facts: object) -> None:
+        data = encode_step(self.state, self.history(since), **facts)
         self.unsaved.append(StoredStep(self.steps, command, data))
         self.steps += 1
         if command:

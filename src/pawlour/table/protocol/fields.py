@@ -44,6 +44,9 @@ class WithAids(Model):
     def aids(self) -> list[str]:
         return [name for name, is_on in self.__pydantic_extra__.items() if is_on]
 
+    def has_aid(self, name: str) -> bool:
+        return bool(self.__pydantic_extra__.get(name))
+
 
 class WithKnownAids(WithAids):
     @model_validator(mode="after")

@@ -1,5 +1,7 @@
 """Whose cards a screen shows when several people share it."""
 
+from collections.abc import Collection
+
 from pawlour.table.play.flow import Flow
 from pawlour.table.protocol.screen import Screen
 
@@ -45,8 +47,8 @@ def follow_turn(flow: Flow, screen: Screen) -> None:
 
 
 def follow_offers(flow: Flow, screen: Screen) -> None:
-    """Open hands turn to whoever is to move. A curtain falls for her."""
-    if len(screen.seats) > 1 and flow.recorded.game.spec.secret_hands and flow.stage == "open":
+    """On a shared screen, open hands turn to whoever is to move. A curtain falls for her."""
+    if flow.recorded.game.spec.secret_hands and flow.stage == "open":
         waiting = list(offers(flow, screen))
         if waiting and not has_curtain(flow, screen):
             screen.lifted = waiting[0]
@@ -63,7 +65,7 @@ def offers(flow: Flow, screen: Screen) -> dict[int, list[str]]:
     return found
 
 
-def viewer(flow: Flow, screen: Screen, waiting: list[int]) -> tuple[int | None, int | None]:
+def viewer(flow: Flow, screen: Screen, waiting: Collection[int]) -> tuple[int | None, int | None]:
     """Whose view the screen shows, and whom its curtain waits for."""
     if len(screen.seats) == 1:
         return screen.seats[0], None
@@ -72,7 +74,7 @@ def viewer(flow: Flow, screen: Screen, waiting: list[int]) -> tuple[int | None, 
     if not has_curtain(flow, screen):
         return screen.seats[0] if screen.lifted is None else screen.lifted, None
     if waiting and screen.lifted not in waiting:
-        return None, waiting[0]
+        return None, next(iter(waiting))
     return screen.lifted, None
 
 

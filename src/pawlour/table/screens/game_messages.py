@@ -20,59 +20,78 @@ def log_message(flow: Flow, screen: Screen, told: int) -> Json:
     return {"type": "log", "events": events}
 
 
-def game_message(flow: Flow, screen: Screen, beat: int, news: list[Json], now: float) -> Json:
-    room, recorded = flow.room, flow.recorded
-    names = room.names
-    events = _events(flow, screen, news, names)
-    if flow.stage == "interlude":
-        return {"type": "interlude", "beat": beat, "events": events, **_waiting(flow, names)}
-    ended = room.status == "ended"
-    offered = offers(flow, screen)
-    seat, curtain = viewer(flow, screen, list(offered))
-    view = recorded.view(seat)
-    message: Json = {
-        "type": "state",
-        "beat": beat,
-        "decision": flow.decision,
-        "seat": seat,
-        "view": view,
-        "events": events,
-        "prompt": "" if ended else recorded.game.wording.prompt(view, names, seat),
-        "kind": "over" if ended else recorded.kind,
-        "actors": [] if ended else recorded.actors,
-        "moves": {},
-    }
-    for actor, moves in offered.items():
-        if may_see(flow, screen, actor):
-            message["moves"][str(actor)] = moves
-    if seat is not None and _is_reminded(room, seat, recorded.game):
-        message["memory"] = recorded.observe(seat).memory
-    if curtain is not None:
-        message["curtain"] = curtain
-    if seat is not None and has_curtain(flow, screen):
-        # With this, a page can cover the hand before it shows what the move did.
-        message["covered"] = recorded.view(None)
-    elif (drew := drawer(flow, screen)) is not None:
-        backs = worded(recorded.game, flow.drawn[drew], None, names, None)
-        message["drawn"] = {"seat": drew, "events": backs}
-    if len(screen.seats) > 1 and recorded.game.spec.secret_hands and room.settings.hands == "open":
-        message["views"] = {str(own): recorded.view(own) for own in screen.seats}
-    if flow.clock_started is not None:
-        left = max(flow.clock_started + recorded.seconds - now, 0.0)
-        message["clock"] = {"ms": round(recorded.seconds * 1000), "left_ms": round(left * 1000)}
-    if flow.lesson:
-        message["lesson"] = lesson_message(flow)
-    elif recorded.kind == "over":
-        record = None if room.practice or room.class_id else room.record
-        message["ending"] = {
-            **ending_of(recorded.game, recorded.view(None), names),
-            "record": record,
+class GameMessage:
+    """The game as it now stands. What is the same for every screen is worked out once."""
+
+    def __init__(self, flow: Flow, beat: int, news: list[Json], now: float) -> None:
+        self.flow = flow
+        self.beat = beat
+        self.news = news
+        self.now = now
+        self.names = flow.room.names
+        self.decision = flow.decision
+        self.ended = flow.room.status == "ended"
+        self.reminded = _reminded(flow.room, flow.recorded.game)
+
+    def for_screen(self, screen: Screen) -> Json:
+        flow, recorded, names, ended = self.flow, self.flow.recorded, self.names, self.ended
+        events = _events(flow, screen, self.news, names)
+        if flow.stage == "interlude":
+            waiting = _waiting(flow, names)
+            return {"type": "interlude", "beat": self.beat, "events": events, **waiting}
+        offered = offers(flow, screen)
+        seat, curtain = viewer(flow, screen, offered)
+        view = recorded.view(seat)
+        message: Json = {
+            "type": "state",
+            "beat": self.beat,
+            "decision": self.decision,
+            "seat": seat,
+            "view": view,
+            "events": events,
+            "prompt": "" if ended else recorded.game.wording.prompt(view, names, seat),
+            "kind": "over" if ended else recorded.kind,
+            "actors": [] if ended else recorded.actors,
+            "moves": {},
         }
+        for actor in offered:
+            if may_see(flow, screen, actor):
+                message["moves"][str(actor)] = offered[actor]
+        if seat in self.reminded:
+            message["memory"] = recorded.observe(seat).memory
+        if len(screen.seats) > 1:
+            message |= self._when_shared(screen, seat, curtain)
+        if flow.clock_started is not None:
+            left = max(flow.clock_started + recorded.seconds - self.now, 0.0)
+            message["clock"] = {"ms": round(recorded.seconds * 1000), "left_ms": round(left * 1000)}
+        if flow.lesson:
+            message["lesson"] = lesson_message(flow)
+        elif recorded.kind == "over":
+            message["ending"] = self._ending()
+        elif seat in offered and recorded.can_take_back(seat):
+            message["take_back"] = True
+        return message
+
+    def _when_shared(self, screen: Screen, seat: int | None, curtain: int | None) -> Json:
+        flow, recorded = self.flow, self.flow.recorded
+        part: Json = {} if curtain is None else {"curtain": curtain}
+        if seat is not None and has_curtain(flow, screen):
+            # With this, a page can cover the hand before it shows what the move did.
+            part["covered"] = recorded.view(None)
+        elif (drew := drawer(flow, screen)) is not None:
+            backs = worded(recorded.game, flow.drawn[drew], None, self.names, None)
+            part["drawn"] = {"seat": drew, "events": backs}
+        if recorded.game.spec.secret_hands and flow.room.settings.hands == "open":
+            part["views"] = {str(own): recorded.view(own) for own in screen.seats}
+        return part
+
+    def _ending(self) -> Json:
+        room, recorded = self.flow.room, self.flow.recorded
+        record = None if room.practice or room.class_id else room.record
+        ending = {**ending_of(recorded.game, recorded.view(None), self.names), "record": record}
         if recorded.practice:
-            message["ending"] |= {"reason": "", "earned": recorded.practice.earned()}
-    elif seat in offered and recorded.can_take_back(seat):
-        message["take_back"] = True
-    return message
+            ending |= {"reason": "", "earned": recorded.practice.earned()}
+        return ending
 
 
 def drawn_events(flow: Flow, seat: int) -> list[Json]:
@@ -90,9 +109,15 @@ def _lasting(flow: Flow, told: int) -> list[Json]:
     return [entry for entry in past if not entry["event"].get("fleeting")]
 
 
-def _is_reminded(room: Room, seat: int, game: Game) -> bool:
-    aids = room.seats[seat].aids
-    return bool(aids) and any(aid.shows_memory and aid.name in aids for aid in game.spec.aids)
+def _reminded(room: Room, game: Game) -> list[int]:
+    """The seats that have a memory aid."""
+    return [
+        number
+        for aid in game.spec.aids
+        if aid.shows_memory
+        for number, seat in enumerate(room.seats)
+        if seat.has_aid(aid.name)
+    ]
 
 
 def _waiting(flow: Flow, names: list[str]) -> Json:

@@ -32,9 +32,10 @@ def take_news(flow: Flow, screens: Sequence[Screen], now: float) -> News:
     waits_anew = flow.notice_missing(now)
     for screen in screens:
         screen.needs_state |= waits_anew or entries is not None
-        if entries is not None:
+        is_shared = len(screen.seats) > 1
+        if entries is not None and (is_shared or flow.drawn):
             curtain.follow_turn(flow, screen)
-        if screen.needs_state:
+        if is_shared and screen.needs_state:
             curtain.follow_offers(flow, screen)
     starts_race = entries is not None and flow.recorded.kind == "race" and not was_racing
     return News(told, entries, times, starts_race)

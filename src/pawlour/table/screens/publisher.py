@@ -10,7 +10,7 @@ from pawlour.records.event_text import took_back
 from pawlour.table.play.flow import Flow
 from pawlour.table.protocol.screen import Screen, error_message
 from pawlour.table.room.model import Room
-from pawlour.table.screens.game_messages import game_message, log_message
+from pawlour.table.screens.game_messages import GameMessage, log_message
 from pawlour.table.screens.news import News
 from pawlour.table.screens.room_message import RoomMessage
 
@@ -32,6 +32,7 @@ class Publisher:
             self._tell_room(flow, now)
         if flow and news:
             self._tell_game(flow, news, now)
+            flow.recorded.drop_json()
         for screen in self.screens:
             if screen.answers:
                 screen.outbox += screen.answers
@@ -64,6 +65,7 @@ class Publisher:
 
     def _tell_game(self, flow: Flow, news: News, now: float) -> None:
         self.beat += news.entries is not None
+        game_message = GameMessage(flow, self.beat, news.entries or [], now)
         for screen in self.screens:
             with speaking(screen.language):
                 if screen.needs_log:
@@ -74,7 +76,7 @@ class Publisher:
                 if news.starts_race and screen.seats:
                     probe(screen, now)
                 if screen.needs_state:
-                    message = game_message(flow, screen, self.beat, news.entries or [], now)
+                    message = game_message.for_screen(screen)
                     if self._taken_back_by is not None:
                         message["events"].append(took_back(self._taken_back_by, self.room.names))
                     screen.outbox.append(message)

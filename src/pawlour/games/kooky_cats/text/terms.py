@@ -1,5 +1,7 @@
 """The names of Kooky Cats' cards, in the player's language."""
 
+from collections.abc import Callable
+
 from pawlour.i18n import N_, _, ngettext
 
 _NAMES = {
@@ -21,6 +23,20 @@ _NAMES = {
     "dog": N_("Dodgy Dog"),
     "backcat": N_("Back'cat You!"),
 }
+_COUNTED: dict[str, Callable[[int], str]] = {
+    "alley": lambda n: ngettext("{count} Alley Cat", "{count} Alley Cats", n),
+    "cool": lambda n: ngettext("{count} Cool Cat", "{count} Cool Cats", n),
+    "copy": lambda n: ngettext("{count} Copy Cat", "{count} Copy Cats", n),
+    "curious": lambda n: ngettext("{count} Curious Cat", "{count} Curious Cats", n),
+    "fancy": lambda n: ngettext("{count} Fancy Cat", "{count} Fancy Cats", n),
+    "fat": lambda n: ngettext("{count} Fat Cat", "{count} Fat Cats", n),
+    "scaredy": lambda n: ngettext("{count} Scaredy Cat", "{count} Scaredy Cats", n),
+    "fluffy": lambda n: ngettext("{count} Fluffy Cat", "{count} Fluffy Cats", n),
+    "grumpy": lambda n: ngettext("{count} Grumpy Cat", "{count} Grumpy Cats", n),
+    "sleepy": lambda n: ngettext("{count} Sleepy Cat", "{count} Sleepy Cats", n),
+    "space": lambda n: ngettext("{count} Space Cat", "{count} Space Cats", n),
+    "sporty": lambda n: ngettext("{count} Sporty Cat", "{count} Sporty Cats", n),
+}
 
 
 def card_name(card: str) -> str:
@@ -29,20 +45,7 @@ def card_name(card: str) -> str:
 
 def counted(category: str, count: int) -> str:
     """Such as '1 Cool Cat'."""
-    return {
-        "alley": ngettext("{count} Alley Cat", "{count} Alley Cats", count),
-        "cool": ngettext("{count} Cool Cat", "{count} Cool Cats", count),
-        "copy": ngettext("{count} Copy Cat", "{count} Copy Cats", count),
-        "curious": ngettext("{count} Curious Cat", "{count} Curious Cats", count),
-        "fancy": ngettext("{count} Fancy Cat", "{count} Fancy Cats", count),
-        "fat": ngettext("{count} Fat Cat", "{count} Fat Cats", count),
-        "scaredy": ngettext("{count} Scaredy Cat", "{count} Scaredy Cats", count),
-        "fluffy": ngettext("{count} Fluffy Cat", "{count} Fluffy Cats", count),
-        "grumpy": ngettext("{count} Grumpy Cat", "{count} Grumpy Cats", count),
-        "sleepy": ngettext("{count} Sleepy Cat", "{count} Sleepy Cats", count),
-        "space": ngettext("{count} Space Cat", "{count} Space Cats", count),
-        "sporty": ngettext("{count} Sporty Cat", "{count} Sporty Cats", count),
-    }[category].format(count=count)
+    return _COUNTED[category](count).format(count=count)
 
 
 def picture(name: str) -> str:
