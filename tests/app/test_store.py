@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from pawlour.app.store import CodeRow, Conflict, ProfileRow, RecordRow, Store, VariantRow
+from pawlour.table import members
 from pawlour.table.protocol.commands import NewRoom
 from pawlour.table.results import Result
 from pawlour.table.room.creation import new_room
@@ -81,7 +82,7 @@ def test_a_write_that_is_behind_is_a_conflict_and_changes_nothing(store):
 
 def test_rooms_are_listed_by_their_members_and_by_their_owner(store):
     first, second = Played(store), Played(store, code="CDFGHJ")
-    first.table.admit("bo")
+    members.admit(first.table, "bo")
     first.save()
     assert ids(store.rooms_joined(["ann", "bo"])) == [first.room.id, second.room.id]
     assert store.rooms_owned("ann") == [second.room.id, first.room.id]
@@ -93,7 +94,7 @@ def test_a_game_has_readers_only_once_it_is_finished_and_lasts_until_the_last_gi
     store.join_owner("ann's phone", "ann")
     game = Played(store, "ann's phone")
     for browser in ("ann", "bo"):
-        game.table.admit(browser)
+        members.admit(game.table, browser)
     game.move()
     assert store.record(game.room.record) is None and store.records_of("ann", 9) == []
     record = game.finish()
@@ -119,7 +120,7 @@ def test_an_unfinished_game_goes_with_its_room(store):
 def test_a_device_that_takes_over_a_seat_gets_its_replays(store):
     game = Played(store)
     record = game.finish()
-    assert game.table.admit_by_key("new phone", game.table.key_of("ann"))
+    assert members.admit_by_key(game.table, "new phone", members.key_of(game.table, "ann"))
     game.save()
     assert ids(store.records_of("new phone", 9)) == [record]
     assert store.rooms_owned("new phone") == [game.room.id]

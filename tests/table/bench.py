@@ -3,6 +3,7 @@
 import json
 from itertools import count
 
+from pawlour.table import members
 from pawlour.table.protocol.commands import NewRoom, Signal, parse_message
 from pawlour.table.protocol.screen import Screen
 from pawlour.table.room.creation import new_room
@@ -46,7 +47,7 @@ class Bench:
 
     def open(self, browser, tv=False, operator=False):
         page = Page(self, browser, tv=tv)
-        self.table.admit(browser, operator=operator)
+        members.admit(self.table, browser, operator=operator)
         self.table.connect(page)
         self.go_round()
         return page

@@ -3,6 +3,7 @@
 import pytest
 
 from pawlour.engine.refusal import Refusal
+from pawlour.table import members
 from pawlour.table.room.presence import ABSENCE_SECONDS
 from tests.table.bench import Bench
 
@@ -173,12 +174,12 @@ def test_a_host_with_no_seat_can_pass_the_room_on():
 def test_a_key_works_once_and_not_for_someone_who_was_removed():
     bench = Bench(seats=["host", "guest", "third"])
     table = bench.table
-    keys = {browser: table.key_of(browser) for browser in ("guest", "third")}
+    keys = {browser: members.key_of(table, browser) for browser in ("guest", "third")}
     bench["host"].do("lock", locked=True)
     bench["host"].do("remove-device", device=2)
-    assert not table.admit_by_key("thief", keys["third"])
-    assert table.admit_by_key("phone", keys["guest"])
-    assert not table.admit_by_key("thief", keys["guest"])
+    assert not members.admit_by_key(table, "thief", keys["third"])
+    assert members.admit_by_key(table, "phone", keys["guest"])
+    assert not members.admit_by_key(table, "thief", keys["guest"])
     assert bench.open("phone").state["view"] == bench.state.observe(1).view
     assert bench["guest"].closed
     with pytest.raises(Refusal, match="locked"):

@@ -11,6 +11,7 @@ import pytest
 
 from pawlour.engine.refusal import Refusal
 from pawlour.games import SPECS
+from pawlour.table import members
 from pawlour.table.room import admission, presence
 from pawlour.table.room.permissions import Permissions
 from tests.table.bench import Bench
@@ -35,7 +36,7 @@ class Machine:
         self.bench = Bench(game, seats, seed, start=False, options=options, settings=settings)
         for number, (browser, name) in enumerate(HONEST.items()):
             self.bench[browser].do("edit-seat", seat=number, name=name)
-        self.keys = {browser: self.bench.table.key_of(browser) for browser in HONEST}
+        self.keys = {browser: members.key_of(self.bench.table, browser) for browser in HONEST}
         self.host_seen = 0.0
         self.dealt = None, set()
         self.wins = dict.fromkeys(HONEST.values(), 0)
@@ -114,7 +115,7 @@ class Machine:
         elif not (page := self.bench.pages.pop(browser)).closed:
             self.bench.close(page)
             if browser in HOSTILE and self.random.random() < 0.3:
-                self.bench.table.leave(browser)
+                members.leave(self.bench.table, browser)
                 self.bench.go_round()
 
     def host(self):
@@ -178,7 +179,7 @@ class Machine:
 
     def everyone_comes_back_on_a_new_phone(self):
         for browser, name in HONEST.items():
-            assert self.bench.table.admit_by_key(f"new-{browser}", self.keys[browser])
+            assert members.admit_by_key(self.bench.table, f"new-{browser}", self.keys[browser])
             you = self.bench.open(f"new-{browser}").room["you"]
             assert (you["seats"], you["host"]) == ([self.seat_of(name)], browser == "host")
 

@@ -51,3 +51,16 @@ def test_only_the_publisher_puts_a_message_in_an_outbox():
 
     nodes = {path: ast.walk(ast.parse(path.read_bytes())) for path in SOURCE.rglob("*.py")}
     assert [path.stem for path in nodes if any(map(fills, nodes[path]))] == ["publisher"]
+
+
+@pytest.mark.parametrize(("game", "options"), SHORT.items())
+def test_what_a_table_keeps_for_its_messages_is_never_stale(game, options):
+    bench = Bench(game, options=options)
+    recorded, state = bench.table.flow.recorded, bench.state
+    while state.actors and recorded.steps < 30:
+        for seat in (0, 1, None):
+            assert recorded.view(seat) == state.observe(seat).view
+        assert recorded.history(0) == state.history()
+        seat = state.actors[0]
+        recorded.play(seat, bench.dealer.chance.choice(state.moves(seat)))
+    assert recorded.steps > 2

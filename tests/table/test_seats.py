@@ -3,6 +3,7 @@
 import pytest
 
 from pawlour.engine.refusal import Refusal
+from pawlour.table import members
 from tests.table.bench import Bench
 
 
@@ -175,7 +176,7 @@ def test_a_newcomers_move_is_not_taken_for_a_resent_one_of_someone_who_left():
     bench = Bench(seats=["guest", "host"])
     bench["guest"].move("draw", id="1")
     bench["host"].move("draw")
-    bench.table.leave("guest")
+    members.leave(bench.table, "guest")
     bench.go_round()
     tablet = bench.open("tablet")
     tablet.do("claim", seat=0)
@@ -287,13 +288,13 @@ def test_a_room_full_of_spectators_still_lets_a_player_back():
         bench.open(f"spectator-{number}")
     with pytest.raises(Refusal, match="64 devices"):
         bench.open("one-more")
-    assert bench.table.admit_by_key("phone", bench.table.key_of("guest"))
+    assert members.admit_by_key(bench.table, "phone", members.key_of(bench.table, "guest"))
     assert bench.open("phone").room["you"]["seats"] == [1]
 
 
 def test_a_late_removal_cannot_hit_whoever_came_after_the_one_who_left():
     bench = Bench()
     number = bench.open("stranger").device
-    bench.table.leave("stranger")
+    members.leave(bench.table, "stranger")
     bench.open("tv", tv=True)
     assert bench["host"].refused("remove-device", device=number) == "not-found"

@@ -9,15 +9,15 @@ the engine's `State`.
 """
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pawlour.engine.game import Game
 from pawlour.engine.refusal import Refusal
 from pawlour.engine.state import Observation
 from pawlour.i18n import _, speaking
-from pawlour.records.record import Header, header_of
-from pawlour.table import earning
+from pawlour.records.record import Header
+from pawlour.table import outcomes
 from pawlour.table.dealer import Dealer
 from pawlour.table.notebook import Notebook
 from pawlour.table.play import tutorial
@@ -27,7 +27,7 @@ from pawlour.table.play.recorded_game import RecordedGame, StoredStep
 from pawlour.table.play.referee import Choice
 from pawlour.table.protocol import commands
 from pawlour.table.protocol.screen import Screen
-from pawlour.table.room import admission, opening, pupils, relatives, seating
+from pawlour.table.room import admission, opening, pupils, seating
 from pawlour.table.room.hosting import Hosting
 from pawlour.table.room.model import Room, new_id
 from pawlour.table.room.players import NOBODY_KNOWN, Known
@@ -36,10 +36,9 @@ from pawlour.table.screens.news import News, seat_screens, take_news
 from pawlour.table.screens.publisher import Publisher, close, pong, probe, refuse_at_once
 from pawlour.table.screens.room_message import RoomMessage
 from pawlour.table.seat_commands import SeatCommands
-from pawlour.table.writes import Earned, Writes
+from pawlour.table.writes import Unsaved, Writes
 
 ANSWERS_KEPT = 64
-FINISHED_KEPT = 200
 
 
 class Table:
@@ -51,19 +50,13 @@ class Table:
         self.presence = Presence(self.screens)
         self.publisher = Publisher(room, self.screens, RoomMessage(room, self.presence, join_urls))
         self.notebook = Notebook(room)
+        self.unsaved = Unsaved(room)
         # When the opening last showed its hands.
         self._shown_at = -math.inf
-        self._heirs: list[tuple[str, str]] = []
-        self._earned: list[Earned] = []
-        self._room_changed = False
-        self._stored_members = room.browsers()
-        self._stored_record = room.record
-        self._header: Header | None = None
-        self._outcome: dict[str, Any] | None = None
 
     def open(self, *, start: bool) -> None:
         """For a room that is not stored yet."""
-        self._stored_members = []
+        self.unsaved.stored_members = []
         self.change_room()
         waiting = any(seat.is_open for seat in self.room.seats)
         if self.room.lesson is not None:
@@ -84,49 +77,6 @@ class Table:
                 recorded.play(step.seat, step.move)
             recorded.commands, recorded.unsaved = resumed.commands, []
         self.flow = Flow(self.room, recorded, self.screens, self.dealer, lesson)
-
-    def admit(self, browser: str, *, operator: bool = False) -> None:
-        room = self.room
-        if browser not in room.browsers() or operator:
-            device = admission.admit(room, browser, self._watching(), proven=operator)
-            room.devices[device].operator = operator
-            self.change_room()
-
-    def admit_by_key(self, browser: str, key: str) -> bool:
-        """Makes this browser the device whose key that is. False if it is nobody's."""
-        room = self.room
-        old = admission.owner_of(room, key)
-        if old is not None and room.devices[old].browser != browser:
-            new = admission.admit(room, browser, self._watching(), proven=True)
-            self._heirs.append((room.devices[old].browser, browser))
-            admission.replace(room, old, new)
-            self.change_room()
-            self.publisher.refresh()
-        return old is not None
-
-    def admit_relative(
-        self, screen: Screen, household: Collection[str], player: str | None
-    ) -> None:
-        """`player` is the profile whose cat was last tapped at this screen's browser."""
-        relative = relatives.Relative(screen.browser, household, player, screen.tv)
-        if not self.room.class_id and relatives.admit(self.room, relative, self._watching()):
-            self.change_room()
-            self.publisher.refresh()
-
-    def pass_on(self, browser: str, heir: str) -> None:
-        relatives.pass_on(self.room, self.device_of(browser), heir)
-        self.change_room()
-        self.publisher.refresh()
-
-    def key_of(self, browser: str) -> str:
-        return admission.key_of(self.room, self.device_of(browser))
-
-    def leave(self, browser: str) -> None:
-        leave = pupils.leave if self.room.class_id else admission.leave
-        leave(self.room, self.device_of(browser))
-        self.change_room()
-        if self.room.class_id:
-            self.publisher.refresh()
 
     def connect(self, screen: Screen, *, returning: bool = True) -> None:
         screen.device = self.device_of(screen.browser)
@@ -149,9 +99,6 @@ class Table:
                 seat.stand_in = None
                 self.change_room()
                 self.publisher.refresh()
-
-    def _watching(self) -> set[int]:
-        return {screen.device for screen in self.screens}
 
     def disconnect(self, screen: Screen) -> None:
         if screen in self.screens:
@@ -229,7 +176,7 @@ class Table:
 
     def _note_refusal(self, command: commands.Move | commands.WhyNot) -> None:
         if self.flow and self.notebook.note_refusal(self.flow.recorded, command.seat, command.move):
-            self._room_changed = True
+            self.unsaved.room_changed = True
 
     def stop_collecting(self) -> None:
         self.notebook.cut()
@@ -302,36 +249,19 @@ class Table:
                 self.publisher.refresh()
 
     def take_writes(self) -> Writes | None:
+        flow, unsaved = self.flow, self.unsaved
         steps: list[StoredStep] = []
-        if self.flow and self.flow.recorded.unsaved:
-            steps, self.flow.recorded.unsaved = self.flow.recorded.unsaved, []
-            self._room_changed |= self.notebook.note_steps(steps)
-            self._note_stand_ins()
-            self._notice_end(self.flow)
-            if practice := self.flow.recorded.practice:
-                self._earned += earning.practised(self.room, practice.unsaved)
-                practice.unsaved, self._room_changed = [], True
-        if not steps and not self._room_changed:
+        if flow and flow.recorded.unsaved:
+            steps, flow.recorded.unsaved = flow.recorded.unsaved, []
+            unsaved.room_changed |= self.notebook.note_steps(steps)
+            outcomes.note_play(flow, unsaved)
+            if outcomes.is_finished(flow):
+                outcomes.finish(flow, unsaved)
+                self.change_room()
+        if not steps and not unsaved.room_changed:
             return None
         self.notebook.notice_end()
-        room = self.room
-        members = room.browsers() if self._room_changed else self._stored_members
-        writes = Writes(
-            room,
-            self._room_changed,
-            members != self._stored_members,
-            None if room.record == self._stored_record else self._stored_record,
-            steps,
-            self._header,
-            self._outcome,
-            self._earned,
-            self._heirs,
-            self.notebook.take(),
-        )
-        self._heirs, self._earned = [], []
-        self._stored_members, self._stored_record = members, room.record
-        self._room_changed, self._header, self._outcome = False, None, None
-        return writes
+        return unsaved.take(steps, self.notebook.take())
 
     def advance(self, now: float) -> News | None:
         if self.publisher.room_untold:
@@ -375,7 +305,7 @@ class Table:
             for field in Room.model_fields:
                 setattr(room, field, getattr(before, field))
             raise
-        self._heirs += hosting.heirs
+        self.unsaved.heirs += hosting.heirs
         admission.welcome(room, self.presence.here())
         self.change_room()
         if _bearing_on_play(room) != _bearing_on_play(before):
@@ -408,7 +338,7 @@ class Table:
             seat.stood_in = False
         self.flow = Flow(room, RecordedGame.dealt(game, state), self.screens, self.dealer, lesson)
         self.flow.recorded.practice = practice
-        self._header = header_of(game, [seat.player() for seat in room.seats], room.variant_name)
+        self.unsaved.header = outcomes.header_for(room, game)
         self.notebook.begin(game)
         self.change_room()
         self.publisher.retell()
@@ -416,32 +346,8 @@ class Table:
     def _practice_dealer(self, game: Game) -> PracticeDealer | None:
         return PracticeDealer(self.room, game, self.dealer.chance) if self.room.practice else None
 
-    def _note_stand_ins(self) -> None:
-        for seat in self.room.seats:
-            if seat.stand_in and not seat.stood_in:
-                seat.stood_in = self._room_changed = True
-
-    def _notice_end(self, flow: Flow) -> None:
-        room, state = self.room, flow.recorded.state
-        if room.lesson is not None:
-            if flow.lesson_step or room.lesson + 1 < len(tutorial.lessons_of(room)):
-                return
-        elif not state.is_over:
-            return
-        elif room.practice is None:  # Practice leaves answers, which go with their profile.
-            for winner in state.winners:
-                room.seats[winner].wins += 1
-            self._earned += earning.finished(room, flow.recorded.game, state)
-            if room.class_id is None:  # A record would keep pupils' names.
-                players = [seat.player() for seat in room.seats]
-                self._header = header_of(flow.recorded.game, players, room.variant_name)
-                room.finished = [*room.finished, str(room.record)][-FINISHED_KEPT:]
-                self._outcome = {"scores": list(state.scores), "winners": list(state.winners)}
-        room.status = "over"
-        self.change_room()
-
     def change_room(self) -> None:
-        self._room_changed = self.publisher.room_untold = True
+        self.unsaved.room_changed = self.publisher.room_untold = True
 
     def device_of(self, browser: str) -> int:
         device = self.room.device_of(browser)

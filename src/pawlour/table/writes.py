@@ -44,3 +44,39 @@ class Writes:
     # Pairs of browsers: the second gets those of the room's replays that the first has.
     heirs: Sequence[tuple[str, str]] = ()
     collected: Sequence[Collected] = ()
+
+
+class Unsaved:
+    """Gathers a table's next `Writes`."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self.stored_members = room.browsers()
+        self._stored_record = room.record
+        self._start_afresh()
+
+    def take(self, steps: Sequence[StoredStep], collected: Sequence[Collected]) -> Writes:
+        room = self._room
+        members = room.browsers() if self.room_changed else self.stored_members
+        writes = Writes(
+            room,
+            self.room_changed,
+            members != self.stored_members,
+            None if room.record == self._stored_record else self._stored_record,
+            steps,
+            self.header,
+            self.outcome,
+            self.earned,
+            self.heirs,
+            collected,
+        )
+        self.stored_members, self._stored_record = members, room.record
+        self._start_afresh()
+        return writes
+
+    def _start_afresh(self) -> None:
+        self.room_changed = False
+        self.header: Header | None = None
+        self.outcome: dict[str, Any] | None = None
+        self.earned: list[Earned] = []
+        self.heirs: list[tuple[str, str]] = []

@@ -20,6 +20,7 @@ from pawlour.games import SPECS
 from pawlour.games.by_name import need_loaded
 from pawlour.i18n import N_, _
 from pawlour.records.players import Player
+from pawlour.table import members
 from pawlour.table.protocol.commands import NewRoom
 from pawlour.table.room.codes import new_code, read_code
 from pawlour.table.room.creation import new_room
@@ -110,8 +111,8 @@ class Rooms(LiveRooms):
             if table.room.class_id:
                 raise _no_such_code()
             if not key:
-                table.admit(visitor.browser, operator=visitor.operator)
-            elif not table.admit_by_key(visitor.browser, key):
+                members.admit(table, visitor.browser, operator=visitor.operator)
+            elif not members.admit_by_key(table, visitor.browser, key):
                 raise Refusal("not-found", _("That key does not fit. Check it, and try again."))
             return self.address(table.room)
 
@@ -123,7 +124,9 @@ class Rooms(LiveRooms):
         return await self._at(room_id, self._key_here, room_id, visitor.browser)
 
     async def _key_here(self, room_id: str, browser: str) -> str:
-        return await self.live(room_id).change(lambda it: it.room.code + it.key_of(browser))
+        return await self.live(room_id).change(
+            lambda it: it.room.code + members.key_of(it, browser)
+        )
 
     async def remove(self, room_id: str, visitor: Visitor) -> None:
         """Deletes the host's room, or takes anyone else out of it."""
@@ -144,7 +147,7 @@ class Rooms(LiveRooms):
         def leave(table: Table) -> None:
             inside = [each for each in table.room.browsers() if each in household]
             for each in [browser] if browser in inside else inside:
-                table.leave(each)
+                members.leave(table, each)
 
         await self.live(room_id).change(leave)
 
@@ -161,7 +164,7 @@ class Rooms(LiveRooms):
                 continue
 
     async def _pass_on_here(self, room_id: str, browser: str, heir: str) -> None:
-        await self.live(room_id).change(lambda table: table.pass_on(browser, heir))
+        await self.live(room_id).change(lambda table: members.pass_on(table, browser, heir))
 
     async def leave_all(self, browser: str, owner: str) -> None:
         """Takes a browser out of that class's rooms. A table that it shares goes on without it."""
@@ -185,7 +188,7 @@ class Rooms(LiveRooms):
         def leave(table: Table) -> bool:
             is_last = table.room.browsers() == [browser]
             if not is_last and browser in table.room.browsers():
-                table.leave(browser)
+                members.leave(table, browser)
             return is_last
 
         return await self.live(room_id).change(leave)

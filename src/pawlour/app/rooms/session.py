@@ -13,6 +13,7 @@ from pawlour.coach.hints import advise
 from pawlour.engine.refusal import Refusal
 from pawlour.i18n import _
 from pawlour.records.blanking import blanked
+from pawlour.table import members
 from pawlour.table.protocol import commands
 from pawlour.table.protocol.screen import Screen
 from pawlour.table.room.players import NOBODY_KNOWN, Known, profiles_in
@@ -77,7 +78,7 @@ class Session:
                     await household_of(store, screen.browser),
                     await chosen_at(store, screen.browser),
                 )
-                await self.live.change(lambda table: table.admit_relative(screen, *kin))
+                await self.live.change(lambda table: members.admit_relative(table, screen, *kin))
                 await self.live.change(connect)
         except Refusal as refusal:
             if refusal.code != "storage":
