@@ -13,7 +13,7 @@ import orjson
 from pawlour.app.app import App
 from pawlour.app.rates import Bucket
 from pawlour.app.rooms.live_room import send_away
-from pawlour.app.store import StorageFailure
+from pawlour.app.store import StorageFailure, Unreachable
 from pawlour.server.cluster.cluster import Cluster
 from pawlour.server.cluster.mailbox import Mailbox
 from pawlour.server.sockets import Connection, Receiver
@@ -70,6 +70,8 @@ class Relay:
         number = next(self._numbers)
         socket = self._sockets[number] = _Socket(screen, receive)
         try:
+            if not self._cluster.is_ready:  # A lease that is lost is about to drop every screen.
+                raise Unreachable
             origin = self._cluster.mailbox.number, number
             who = screen.browser, screen.language, screen.tv
             await self._cluster.at(room_id, self._attend_here, room_id, origin, *who)
