@@ -4,7 +4,7 @@ import os
 import re
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import SplitResult, urlsplit
@@ -62,6 +62,7 @@ def serve(
     from pawlour.server.addresses import own_url
     from pawlour.server.config import Config
     from pawlour.server.listening import listen
+    from pawlour.server.processes import sharing_metrics
     from pawlour.server.serving import prepared, serve_on
     from pawlour.server.storage.location import Location
     from pawlour.server.storage.server_lock import sole_use
@@ -85,10 +86,12 @@ def serve(
         own.check()
         if processes > 1:
             own.stop()  # Each server starts its own.
-    with sole_use(database) as leave_address, listen(config.host, port) as listener:
+    with sole_use(database) as leave_address, sharing_metrics(processes), ExitStack() as opened:
+        listen(config.host, port).close()  # If it is taken, the database is left as it is.
+        config = prepared(config, operator_token)
+        listener = opened.enter_context(listen(config.host, port))
         config = replace(config, port=listener.getsockname()[1])
         leave_address(own_url(config))
-        config = prepared(config, operator_token)
         address = f"{own_url(config)}/?operator={config.operator_token}"
 
         def greet() -> None:

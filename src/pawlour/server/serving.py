@@ -4,7 +4,9 @@ import socket
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from importlib import import_module
 
+from pawlour.games import SPECS
 from pawlour.server import addresses, runner
 from pawlour.server.awake import Wakefulness
 from pawlour.server.config import Config
@@ -15,8 +17,13 @@ from pawlour.server.storage.location import Location
 
 
 def prepared(config: Config, operator_token: str | None) -> Config:
-    """Brings the database up to date. Servers that share one share an operator's token too."""
+    """Does all that is slow, so that a proxy is not led to a port at which nobody answers yet.
+
+    Servers that share a database share an operator's token too.
+    """
     migrate_apart(config.database)
+    import_module("pawlour.server.asgi")
+    dict(SPECS)
     if (place := Location.read(config.database)).is_postgres:
         with (
             closing(Database(config.database)) as database,
@@ -34,7 +41,7 @@ def serve_on(
     if processes == 1:
         _serve(listener, config, greet)
     else:
-        supervise(processes, lambda: _serve(listener, config, lambda: None), greet)
+        supervise(processes, listener, lambda: _serve(listener, config, lambda: None), greet)
 
 
 def _serve(listener: socket.socket, config: Config, greet: Callable[[], None]) -> None:
