@@ -50,6 +50,8 @@ def check_output(path: Path) -> None:
             raise cannot_write(path, _("its folder does not exist"))
         if not all(os.access(each, os.W_OK) for each in (target.parent, target) if each.exists()):
             raise cannot_write(path, _("it is read-only"))
+    except PawlourError:  # It is a ValueError too.
+        raise
     except (OSError, ValueError) as error:
         raise cannot_write(path, getattr(error, "strerror", None) or str(error)) from None
 

@@ -184,5 +184,6 @@ def test_what_cannot_be_done_is_said_and_nothing_is_changed(command, postgres, t
     }.items():
         status, _output, errors = command(line)
         assert (line, status, cause in errors) == (line, 2, True), errors
+        assert ".." not in errors, "one message is wrapped in another"
     assert (rows_of(old), rows_of(tmp_path / "full.db")) == untouched
     assert not [*tmp_path.glob("new.db"), *tmp_path.glob("file"), *tmp_path.glob(".pawlour-*")]

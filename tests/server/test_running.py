@@ -4,16 +4,20 @@ import json
 import os
 import re
 import signal
+import socket
 import ssl
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 import httpx
 import psutil
+import psycopg
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from pawlour.server.cluster.lease import SERVERS
+from pawlour.server.storage.postgres import MIGRATION_LOCK
 from tests.server.clients import Browser
 from tests.server.programs import HOSTING, PASSWORD, Nginx, free_port
 from tests.server.running import RunningServer, ServerProcess, wait_until
@@ -130,6 +134,51 @@ def test_no_error_shows_the_password(command, postgres, tmp_path, address):
     status, output, errors = command(f"backup file --database '{address}'")
     assert (status, errors.count("\n"), "cannot be used" in errors) == (2, 1, True)
     assert "SECRET" not in output + errors + repr(list(tmp_path.rglob("*")))
+
+
+@pytest.mark.parametrize("line", ["", "serve ", "backup ", "restore ", "--host ", "--port="])
+def test_an_address_in_the_wrong_place_is_not_repeated(command, line):
+    status, output, errors = command(f"{line}postgresql://pawlour:SECRET@127.0.0.1/cats")
+    assert (status, output) == (2, "")
+    assert errors == "pawlour: A database's address goes after --database.\n"
+
+
+def test_a_wrong_variable_is_named_and_an_empty_one_is_not_set(command, monkeypatch):
+    monkeypatch.setenv("PAWLOUR_PORT", "")
+    monkeypatch.setenv("PAWLOUR_PROCESSES", "many")
+    status, _output, errors = command("serve")
+    assert (status, "PAWLOUR_PROCESSES" in errors) == (2, True)
+
+
+def is_refused(port):
+    with suppress(ConnectionError), socket.create_connection(("127.0.0.1", port)):
+        return False
+    return True
+
+
+@pytest.mark.long
+def test_the_port_takes_no_connection_during_a_migration_or_a_handover(postgres):
+    """A proxy tries the next machine only if it is refused."""
+    url, port = postgres.new_database(bare=True), free_port()
+    flags = {"DATABASE": url, "PORT": str(port), "PROCESSES": "2", "NO_BROWSER": "1"}
+    with psycopg.connect(url) as in_the_way:
+
+        def is_waited_for():
+            return postgres.execute("SELECT 1 FROM pg_locks WHERE NOT granted")
+
+        in_the_way.execute(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK}, 0)")
+        with started({f"PAWLOUR_{name}": value for name, value in flags.items()}) as process:
+            wait_until(is_waited_for)
+            assert is_refused(port)
+            in_the_way.commit()
+            process.stdout.readline()
+            wait_until(lambda: len(postgres.execute(SERVERS, url=url)) == 2)
+            in_the_way.execute("LOCK holders")
+            process.terminate()
+            wait_until(lambda: is_refused(port))
+            assert len(postgres.execute(SERVERS, url=url)) == 2
+            in_the_way.commit()
+            assert process.wait(60) == 0
 
 
 def test_servers_on_one_database_print_one_operators_token(postgres):

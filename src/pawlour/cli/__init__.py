@@ -2,14 +2,18 @@
 
 import io
 import os
+import re
 import sys
 from importlib import import_module
+from itertools import pairwise
+from typing import Any
 
 import typer
+from typer.core import TyperCommand, TyperOption
 
 from pawlour._version import VERSION
 from pawlour.engine.errors import PawlourError
-from pawlour.i18n import speaking, terminal_language
+from pawlour.i18n import _, speaking, terminal_language
 
 COMMANDS = [
     "serve",
@@ -32,20 +36,36 @@ DEFAULT_COMMAND = "serve"
 SERVER_COMMANDS = ("serve", "backup", "restore")
 # A designer's tools are not translated, and half a translation would read worse than none.
 ENGLISH_COMMANDS = ("playtest", "balance", "tournament", "dataset", "new", "check")
+_STRAY_ADDRESS = re.compile(r"(?!--database=)(-[\w-]+=)?postgres(ql)?(\+\w+)?:/", re.IGNORECASE)
+
+
+class _ServerCommand(TyperCommand):
+    def __init__(self, *given: Any, **named: Any) -> None:
+        """With a mere prefix for them, an error would name the flag and not the variable."""
+        super().__init__(*given, **named)
+        for flag in self.params:
+            if isinstance(flag, TyperOption):
+                flag.envvar = f"PAWLOUR_{flag.name}".upper()
 
 
 def build_app(names: list[str]) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_about)
     for name in names:
-        settings = {"auto_envvar_prefix": "PAWLOUR"} if name in SERVER_COMMANDS else {}
         command = getattr(import_module(f"{__name__}.{name}"), name)
-        app.command(name, context_settings=settings)(command)
+        app.command(name, cls=_ServerCommand if name in SERVER_COMMANDS else None)(command)
     return app
 
 
 def _about() -> None:
     """Play, study and print Kooky Cats, Catowl and Cats Back Home. With no command: serve."""
+
+
+def _refuse_stray_address(arguments: list[str]) -> None:
+    """Any other error would repeat it, with its password."""
+    for before, argument in pairwise(["", *arguments]):
+        if _STRAY_ADDRESS.match(argument) and before != "--database":
+            raise PawlourError(_("A database's address goes after --database."))
 
 
 def main() -> None:
@@ -61,6 +81,7 @@ def main() -> None:
     app = build_app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
     try:
         with speaking("en" if arguments[0] in ENGLISH_COMMANDS else terminal_language()):
+            _refuse_stray_address(arguments)
             app(arguments, prog_name="pawlour")
     except PawlourError as error:
         typer.echo(f"pawlour: {error}", err=True)
