@@ -4,15 +4,21 @@ import asyncio
 import json
 import multiprocessing
 import re
+import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from pawlour.app.host import PlaytestResults
+from pawlour.app.household import file
 from pawlour.app.limits import Limits, Rate
 from pawlour.records.replay import read_record
+from pawlour.server.cluster.cluster import _REJOIN_SECONDS
+from pawlour.server.playtest_runner import PlaytestRunner
 from pawlour.server.storage import store_writer
 from pawlour.server.storage.database import Database
 from pawlour.table.room.codes import KEY_LENGTH
@@ -143,6 +149,64 @@ def test_tables_wait_for_the_database_say_so_and_go_on():
         wait_until(lambda: browser.http.get("/health").is_success)
         assert reopen(browser, room).finish()
         assert "pawlour_storage_errors_total 0" not in browser.http.get("/metrics").text
+
+
+@pytest.mark.long
+def test_no_request_queues_for_a_database_that_has_fallen_silent():
+    with Postgres() as postgres, RunningServer(postgres.new_database(bare=True)) as server:
+        http, cluster = server.browser().http, server.app.state.cluster
+        assert http.get("/api/rooms").is_success
+        postgres.signal_all(signal.SIGSTOP)
+        try:
+            wait_until(lambda: cluster.stay is None)
+            time.sleep(_REJOIN_SECONDS)
+            refused = http.get("/api/rooms")
+        finally:
+            postgres.signal_all(signal.SIGCONT)
+        assert (refused.status_code, refused.json()["message"]) == (503, UNREACHABLE)
+        wait_until(lambda: http.get("/api/rooms").is_success)
+
+
+def test_a_household_opens_one_file_at_a_time_at_all_servers(pair, monkeypatch):
+    """Two at once would each add the same games."""
+    first = pair[0].browser()
+    second, path = pair[1].browser(secret=first.secret), "/api/household/file"
+    data, read = first.http.get(path).content, file.Reader
+    is_held_up, may_go_on = threading.Event(), threading.Event()
+
+    def hold_up(given):
+        if not is_held_up.is_set():
+            is_held_up.set()
+            may_go_on.wait(60)
+        return read(given)
+
+    monkeypatch.setattr(file, "Reader", hold_up)
+    with ThreadPoolExecutor() as threads:
+        opening = threads.submit(first.http.post, path, content=data)
+        assert is_held_up.wait(60)
+        again = second.http.post(path, content=data)
+        may_go_on.set()
+    assert (opening.result().status_code, again.status_code) == (200, 409)
+
+
+def test_a_playtest_that_was_deleted_at_the_labs_next_holder_stays_deleted(
+    pair, postgres, monkeypatch
+):
+    may_end = threading.Event()
+
+    async def run(*_given):
+        await asyncio.to_thread(may_end.wait, 60)
+        return PlaytestResults("good", "Good", [], {})
+
+    monkeypatch.setattr(PlaytestRunner, "run", run)
+    operator = {"Cookie": f"pawlour_operator={pair[0].settings['operator_token']}"}
+    one, other = (server.browser().http for server in pair)
+    made = one.post("/api/playtests", json={"game": "catowl"}, headers=operator).json()
+    postgres.execute("DELETE FROM holders", url=pair[0].database)
+    assert other.delete(f"/api/playtests/{made['id']}", headers=operator).is_success
+    may_end.set()
+    wait_until(lambda: pair[0].services._bench.job is None)
+    assert other.get("/api/playtests", headers=operator).json() == []
 
 
 def test_what_nobody_uses_goes_to_the_next_server_that_is_asked(postgres):

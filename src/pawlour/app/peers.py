@@ -10,7 +10,7 @@ Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 # No id has a space in it.
-LAB, SHOP, GUESSES = SERVICES = "the lab", "the shop", "the guesses"
+LAB, SHOP, GUESSES, IMPORTS = SERVICES = "the lab", "the shop", "the guesses", "the imports"
 
 
 class Peers(Protocol):

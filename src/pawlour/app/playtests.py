@@ -149,7 +149,7 @@ class Playtests:
         if message := await self._bench.failure_of(work, too_long, _stopped()):
             failed = playtest.model_copy(update={"status": "failed", "message": message})
             with suppress(StorageFailure):
-                await self._save(failed, {})
+                await self._save_ending(failed, {})
             playtest.status, playtest.message = "failed", message
 
     async def _play(self, plan: PlaytestPlan, playtest: Playtest) -> None:
@@ -158,7 +158,12 @@ class Playtests:
         )
         said = {"grade": results.grade, "verdict": results.verdict, "findings": results.findings}
         done = playtest.model_copy(update={"status": "done", "progress": 1.0, **said})
-        await self._save(done, results.files)
+        await self._save_ending(done, results.files)
+
+    async def _save_ending(self, playtest: Playtest, files: Mapping[str, bytes]) -> None:
+        """Unless it has been deleted at another server, which took the lab over meanwhile."""
+        if playtest.id in await self._store.playtests():
+            await self._save(playtest, files)
 
     async def _save(self, playtest: Playtest, files: Mapping[str, bytes]) -> None:
         await self._store.save_playtest(playtest.id, playtest.model_dump_json().encode(), files)

@@ -12,6 +12,7 @@ from pawlour.app.household.profiles import Profile
 from pawlour.app.household.transfer import Added
 from pawlour.app.http import Request, Response, attachment
 from pawlour.app.pages.rendering import Page
+from pawlour.app.peers import IMPORTS
 from pawlour.app.routes.invitations import Invitation, invitation, need_server
 from pawlour.app.routes.rooms import TypedCode
 from pawlour.app.routing import Routes
@@ -95,7 +96,7 @@ async def save_household(app: Services, visitor: Visitor) -> Response:
     return Response(file, "application/octet-stream", headers=attachment("household.pawlour"))
 
 
-@routes.add("POST", "/api/household/file", max_body=MAX_FILE_BYTES)
+@routes.add("POST", "/api/household/file", max_body=MAX_FILE_BYTES, at=IMPORTS)
 async def open_household(app: Services, visitor: Visitor, body: bytes) -> Added:
     """Adds what this household lacks of such a file."""
     return await app.transfer.open(body, visitor)

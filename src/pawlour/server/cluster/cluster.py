@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import random
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
@@ -27,6 +28,8 @@ _log = logging.getLogger("pawlour")
 # How long work waits for its thing to have a holder.
 _PATIENCE_SECONDS, _RETRY_SECONDS = 3.0, 0.05
 _RELEASE_EVERY_SECONDS = 10.0
+# With no new lease after this long, it is the database that is away, and not this server that was.
+_REJOIN_SECONDS = 2.0
 _LAST_WORK_SECONDS, _LAST_CALLS_SECONDS = 1.0, 0.3
 _IS_AT_WORK = ContextVar("is_at_work", default=False)
 
@@ -55,6 +58,8 @@ class Cluster:
         self._offers: dict[str, Offer] = {}
         self._working = 0
         self._is_finishing = False
+        self._left_at = math.inf
+        database.need_reach = self._need_reach
         sa.event.listen(database.engine, "do_connect", self._name_connection)
 
     @property
@@ -223,7 +228,7 @@ class Cluster:
                 await asyncio.gather(*duties, return_exceptions=True)
 
     def _end(self, stay: Stay) -> None:
-        self.stay = None
+        self._left_at, self.stay = time.monotonic(), None
         stay.lease.give_up()
         self._rooms.let_go(say_so=True)
         for server in stay.calls.called | stay.mailbox.senders:
@@ -248,6 +253,10 @@ class Cluster:
             await asyncio.sleep(min(_RELEASE_EVERY_SECONDS, seconds + BEAT_SECONDS))
             with suppress(StorageFailure):
                 await stay.holdings.release_idle(self._rooms.in_use(), seconds)
+
+    def _need_reach(self) -> None:
+        if self.stay is None and time.monotonic() > self._left_at + _REJOIN_SECONDS:
+            raise Unreachable
 
     def _name_connection(self, *given: Any) -> None:
         """By its name, the others can end a connection of a server whose lease has ended."""

@@ -38,6 +38,8 @@ class Database:
             self.engine = engine_for(place)
             migrate(self.engine)
         self.on_failure: Callable[[], None] = lambda: None
+        # Raises while the database is known to be away, so that no job queues up to find that out.
+        self.need_reach: Callable[[], None] = lambda: None
         self.waiting = 0  # Jobs that have been given and have not ended.
         self._writing = self.engine.execution_options(writing=True)
         if place.is_postgres:
@@ -70,10 +72,11 @@ class Database:
     async def _run(
         self, threads: ThreadPoolExecutor, engine: sa.Engine, job: Callable[[sa.Connection], Result]
     ) -> Result:
+        self.need_reach()
         self.waiting += 1
         try:
             # The copied context carries the language, for any refusal that the job raises.
-            running = threads.submit(copy_context().run, _transact, engine, job)
+            running = threads.submit(copy_context().run, self._in_thread, engine, job)
             return await asyncio.wrap_future(running)
         except IntegrityError:
             raise Conflict from None
@@ -83,6 +86,10 @@ class Database:
             raise self._failure(error) from None
         finally:
             self.waiting -= 1
+
+    def _in_thread(self, engine: sa.Engine, job: Callable[[sa.Connection], Result]) -> Result:
+        self.need_reach()
+        return _transact(engine, job)
 
     def _failure(self, error: SQLAlchemyError) -> StorageFailure:
         if isinstance(error, DBAPIError):
@@ -116,6 +123,8 @@ def explaining_failure(place: Location) -> Iterator[None]:
     except NewerSchema:
         message = _("The database {place} was made by a newer version of Pawlour.")
         raise PawlourError(message.format(place=place)) from None
+    except PawlourError:  # It is a ValueError too.
+        raise
     except (OSError, ImportError, ValueError, SQLAlchemyError, sqlite3.Error) as error:
         raise place.unusable(error) from None
 
