@@ -167,17 +167,23 @@ def test_the_port_takes_no_connection_during_a_migration_or_a_handover(postgres)
             return postgres.execute("SELECT 1 FROM pg_locks WHERE NOT granted")
 
         in_the_way.execute(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK}, 0)")
-        with started({f"PAWLOUR_{name}": value for name, value in flags.items()}) as process:
+        variables = {f"PAWLOUR_{name}": value for name, value in flags.items()}
+        with started(variables, process_group=0) as process:
             wait_until(is_waited_for)
             assert is_refused(port)
             in_the_way.commit()
             process.stdout.readline()
             wait_until(lambda: len(postgres.execute(SERVERS, url=url)) == 2)
             in_the_way.execute("LOCK holders")
-            process.terminate()
+            # A terminal's Ctrl-C may come after the SIGTERM that it led to.
+            for child in psutil.Process(process.pid).children():
+                child.terminate()
+            wait_until(lambda: len(is_waited_for()) >= 2)
+            os.killpg(process.pid, signal.SIGINT)
             wait_until(lambda: is_refused(port))
             assert len(postgres.execute(SERVERS, url=url)) == 2
             in_the_way.commit()
+            assert "Traceback" not in process.stdout.read()
             assert process.wait(60) == 0
 
 

@@ -76,6 +76,7 @@ def _serve(serve: Callable[[], None], reading: int, writing: int) -> None:
         os.read(reading, 1)
         os.kill(os.getpid(), signal.SIGTERM)
 
+    os.setpgid(0, 0)  # Ctrl-C is for the parent. After its SIGTERM, it would cut the stop short.
     os.close(writing)
     threading.Thread(target=end_with_parent, daemon=True).start()
     try:
