@@ -1,6 +1,7 @@
 import json
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from pawlour.games.cats_back_home.lab.designers_diary import DIARY
 from pawlour.kit.bots import learning
 from pawlour.lab.fixing import find_fixes
 from pawlour.lab.fixing.levers import levers_of
+from pawlour.lab.plan.audiences import AUDIENCES
 from pawlour.lab.plan.commands import balance_command
 from pawlour.lab.plan.goals import goal_against, metrics_to_aim_for, parse_goal
 from pawlour.lab.plan.trials import Arm
@@ -93,6 +95,8 @@ def test_a_flaw_says_for_whom_it_holds_and_the_game_may_be_for_beginners():
     flaws = flaws_of(game, games=1200)
     assert flaws["worth.box"].holds_text == "Holds for beginners and good players."
     assert flaws["stuck.u-turn"].holds_for == {"beginners": "does-not", "good-players": "holds"}
+    neither = replace(flaws["worth.box"], holds_for=dict.fromkeys(AUDIENCES, "does-not"))
+    assert neither.holds_text == "Does not hold for beginners or good players."
     assert "punished-turns" not in flaws
     report = lab.run(lab.plan_job([game], games=200, audience="beginners"), workers=1)
     told = json.loads(report.to_json())

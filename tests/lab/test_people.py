@@ -190,6 +190,7 @@ def test_records_are_put_beside_the_bots_and_the_rest_of_a_folder_is_named(comma
         (folder / name).write_bytes(data)
     status, said, errors = command("playtest --records games --games 20 --workers 1")
     assert status == 0 and all(name in errors for name in others)
+    assert "Using 6 saved games of Kooky Cats" in errors
     assert "most like Clever bots" in said and "Minutes: people not known" in said
     page, figures = (
         Path(f"kooky-cats-playtest.{end}").read_text("utf-8") for end in ("html", "json")

@@ -12,7 +12,7 @@ from pawlour.engine.game import Game
 from pawlour.lab.people.comparison import compare
 from pawlour.lab.people.folder import Folder, read_folder
 from pawlour.lab.people.page import Shown
-from pawlour.lab.words import changes_in_words
+from pawlour.lab.words import changes_in_words, counted
 from pawlour.records.names import tidy
 
 _MOST_NAMED = 5
@@ -41,7 +41,8 @@ def read_people(
             typer.echo(f"  And {len(files) - _MOST_NAMED} more.", err=True)
     if not folder.games:
         raise PawlourError(f"{path} has no saved game that can be used.")
-    typer.echo(f"Using {len(folder.games)} of {_described(folder.rules)}.", err=True)
+    used = counted(len(folder.games), "saved game")
+    typer.echo(f"Using {used} of {_described(folder.rules)}.", err=True)
     return folder
 
 

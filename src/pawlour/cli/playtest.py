@@ -18,7 +18,7 @@ from pawlour.lab.stats.extremes import Extreme, embedder, possible_slugs
 
 Variants = Annotated[
     list[str] | None,
-    typer.Argument(metavar="GAME...", help="Games or variant files. The first is the baseline."),
+    typer.Argument(metavar="GAME", help="Games or variant files. The first is the baseline."),
 ]
 Games = Annotated[int, typer.Option(help="How many games of each variant.")]
 Players = Annotated[

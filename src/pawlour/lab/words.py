@@ -9,6 +9,10 @@ from pawlour.i18n import speaking
 BOT_NAMES = {"random": "Silly", "easy": "Easy", "medium": "Clever", "expert": "Expert"}
 
 
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
 def changes_in_words(spec: AnySpec, options: Mapping[str, Any]) -> list[str]:
     """Such as "Boxes: 8". In English, as the reports are."""
     model = spec.options

@@ -8,7 +8,7 @@ from pawlour.lab.people.likeness import FEWEST_CHOICES, TRIED
 from pawlour.lab.people.measures import FEWEST_GAMES
 from pawlour.lab.people.tables import Row, Table
 from pawlour.lab.stats.estimates import Estimate
-from pawlour.lab.words import BOT_NAMES
+from pawlour.lab.words import BOT_NAMES, counted
 
 FACE_NAMES = ("Not fun", "So-so", "Fun", "Great fun")
 NOT_IN_RECORDS = (
@@ -24,10 +24,6 @@ _FATES = {
     "cut": "collected only in part",
 }
 _MOST_NAMED = 6
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def cell(estimate: Estimate) -> tuple[str, str]:

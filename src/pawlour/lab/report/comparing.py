@@ -9,6 +9,7 @@ from pawlour.lab.plan.goals import EVEN_GAP
 from pawlour.lab.plan.metrics import SEAT_GAP
 from pawlour.lab.stats.estimates import ERROR_RATE, Estimate
 from pawlour.lab.stats.figures import Figure
+from pawlour.lab.words import counted
 
 Figures = Mapping[str, Figure]
 Outcome = Literal["better", "worse", "moved", "same", "unclear"]
@@ -117,10 +118,6 @@ class Comparison:
             if flaws:
                 said.append(f"Not counted: {counted(flaws, 'flaw')} that only {whose} can have.")
         return " ".join(said)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def compare(ours: Figures, theirs: Figures, error_rate: float) -> Comparison:

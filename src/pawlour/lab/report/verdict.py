@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from pawlour.lab.plan.audiences import AUDIENCES
 from pawlour.lab.report.analysis import Analysis, Result
-from pawlour.lab.report.comparing import GRADES, Comparison, compare, counted, doubts
+from pawlour.lab.report.comparing import GRADES, Comparison, compare, doubts
 from pawlour.lab.stats.findings import Finding
+from pawlour.lab.words import counted
 
 
 @dataclass(frozen=True)

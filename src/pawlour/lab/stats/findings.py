@@ -46,7 +46,8 @@ class Finding:
         sentences = []
         for holding, opening in _HOLDINGS.items():
             who = [AUDIENCES[key].words for key, its in self.holds_for.items() if its == holding]
-            sentences += [f"{opening} {' and '.join(who)}."] * bool(who)
+            joint = " and " if holding == "holds" else " or "
+            sentences += [f"{opening} {joint.join(who)}."] * bool(who)
         return " ".join(sentences)
 
 
