@@ -17,6 +17,8 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from pawlour.server.cluster.lease import SERVERS
+from pawlour.server.config import Config
+from pawlour.server.serving import prepared
 from pawlour.server.storage.postgres import MIGRATION_LOCK
 from tests.server.clients import Browser
 from tests.server.programs import HOSTING, PASSWORD, Nginx, free_port
@@ -195,6 +197,18 @@ def test_servers_on_one_database_print_one_operators_token(postgres):
         for cookie, status in ((token, 200), (token[1:], 403)):
             headers = {"Cookie": f"pawlour_operator={cookie}"}
             assert other.browser().http.get("/api/playtests", headers=headers).status_code == status
+
+
+def test_too_few_connections_for_all_the_servers_are_told_at_the_start(
+    postgres, monkeypatch, caplog
+):
+    monkeypatch.setattr("pawlour.server.serving.migrate_apart", lambda location: None)  # It forks.
+    config = Config(postgres.new_database())
+    prepared(config, None, 8)
+    assert not caplog.text
+    with RunningServer(config.database):
+        prepared(config, None, 8)
+    assert "may need 99 connections, and the database allows 97" in caplog.text
 
 
 def test_processes_need_postgres(command):

@@ -88,7 +88,7 @@ def serve(
             own.stop()  # Each server starts its own.
     with sole_use(database) as leave_address, sharing_metrics(processes), ExitStack() as opened:
         listen(config.host, port).close()  # If it is taken, the database is left as it is.
-        config = prepared(config, operator_token)
+        config = prepared(config, operator_token, processes)
         listener = opened.enter_context(listen(config.host, port))
         config = replace(config, port=listener.getsockname()[1])
         leave_address(own_url(config))

@@ -20,6 +20,14 @@ _USUAL = {
     "keepalives_interval": "2",
     "client_encoding": "utf8",
 }
+_ALLOWED = sa.text("""
+    SELECT least(
+        current_setting('max_connections')::integer
+            - current_setting('superuser_reserved_connections')::integer,
+        (SELECT nullif(rolconnlimit, -1) FROM pg_roles WHERE rolname = session_user),
+        (SELECT nullif(datconnlimit, -1) FROM pg_database WHERE datname = current_database())
+    )
+""")
 
 
 def make_engine(url: sa.URL) -> sa.Engine:
@@ -48,6 +56,10 @@ def make_engine(url: sa.URL) -> sa.Engine:
         connection.commit()
 
     return engine
+
+
+def connections_allowed(connection: sa.Connection) -> int:
+    return int(connection.execute(_ALLOWED).scalar_one())
 
 
 def arguments_of(engine: sa.Engine) -> dict[str, Any]:
