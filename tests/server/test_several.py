@@ -21,6 +21,7 @@ from pawlour.server.cluster.cluster import _REJOIN_SECONDS
 from pawlour.server.playtest_runner import PlaytestRunner
 from pawlour.server.storage import store_writer
 from pawlour.server.storage.database import Database
+from pawlour.server.storage.sql_store import SqlStore
 from pawlour.table.room.codes import KEY_LENGTH
 from tests.app.classes.school import School
 from tests.server.clients import Page
@@ -271,6 +272,28 @@ def test_writers_at_two_servers_keep_a_limit_between_them(pair, monkeypatch):
 
     with ThreadPoolExecutor(8) as threads:
         assert sorted(threads.map(keep, range(24))) == [204] * 5 + [429] * 19
+
+
+@pytest.mark.long
+def test_no_writer_gives_up_when_eight_servers_write_to_the_same_small_tables(postgres):
+    url = postgres.new_database()
+    with multiprocessing.get_context("spawn").Pool(8) as pool:
+        pool.starmap(_write_at_once, [(url, server) for server in range(8)], chunksize=1)
+    assert postgres.execute("SELECT count(*) FROM settings", url=url) == [(8 * 60,)]
+
+
+def _write_at_once(url, server):
+    store = SqlStore(url)
+
+    async def write(browser):
+        await store.note_device(browser)
+        await store.save_setting(browser, "sound", "true", 1)
+        await store.note_device("the same for all")
+
+    async def write_all():
+        await asyncio.gather(*(write(f"{number}-{server}") for number in range(60)))
+
+    asyncio.run(write_all())
 
 
 def test_servers_that_start_together_migrate_once(postgres):

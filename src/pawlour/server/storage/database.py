@@ -27,7 +27,7 @@ from pawlour.workers import WorkerPool
 Result = TypeVar("Result")
 
 _log = logging.getLogger("pawlour")
-_MOST_TRIES = 30
+_MOST_TRIES, _LONGEST_WAIT_SECONDS = 50, 0.25
 
 
 class Database:
@@ -108,7 +108,7 @@ def _transact(engine: sa.Engine, job: Callable[[sa.Connection], Result]) -> Resu
         except DBAPIError as error:
             if tries == _MOST_TRIES or not postgres.lost_a_race(error):
                 raise
-            time.sleep(random.uniform(0, 0.003 * tries))
+            time.sleep(random.uniform(0, min(0.002 * 2**tries, _LONGEST_WAIT_SECONDS)))
     raise AssertionError
 
 
