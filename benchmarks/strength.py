@@ -1,5 +1,7 @@
-"""How often each level of bot beats three of the level below: `python benchmarks/strength.py`.
+"""How strong the bots are: `python benchmarks/strength.py`.
 
+`levels` plays each level against three of the level below. `held-out` plays `expert` and `medium`
+against three of each style that no bot was fitted or tuned on, and `practice` against the others.
 Seats rotate, and 25% is even. A seed gives the same figures with any number of workers.
 """
 
@@ -7,16 +9,19 @@ import argparse
 import os
 import sys
 import time
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from harness import Report
+from opponents.margins import PLAYERS, POPULATIONS, Shares, margin, play_deal, summary
 
 import pawlour
 from pawlour.bots import LEVELS, Results
+from pawlour.workers import WorkerPool
 
-PLAYERS = 4
 EVEN = 1 / PLAYERS
+PARTS = ("levels", "held-out", "practice")
 
 
 class Contest(NamedTuple):
@@ -24,11 +29,12 @@ class Contest(NamedTuple):
     options: dict[str, str]
     iterations: int | None = None
     experts_goal: float | None = None
+    margins_goal: float = 0.0
 
 
 CONTESTS = {
-    "kooky-cats": Contest("kooky-cats", {}, 3000, 0.35),
-    "cats-back-home": Contest("cats-back-home", {}, 40_000, 0.30),
+    "kooky-cats": Contest("kooky-cats", {}, 3000, 0.35, 0.10),
+    "cats-back-home": Contest("cats-back-home", {}, 40_000, 0.30, 0.05),
     **{
         f"catowl-{mode}": Contest("catowl", {"mode": mode})
         for mode in ("count", "remember", "snatch")
@@ -71,9 +77,30 @@ def play(name: str, lower: str, level: str, arguments: argparse.Namespace, repor
         report.check(title, found, f"{goal:.0%}", low > EVEN and share >= goal)
 
 
+def meet_styles(name: str, part: str, arguments: argparse.Namespace, report: Report) -> None:
+    """The games are shared between the styles, and each style has deals of its own."""
+    contest, population = CONTESTS[name], POPULATIONS[name]
+    styles = population.HELD_OUT if part == "held-out" else population.PRACTICE
+    iterations = arguments.iterations or contest.iterations
+    each = max(2, arguments.games // (PLAYERS * len(styles)))
+    deals: list[Shares] = []
+    start = cpu_seconds()
+    with WorkerPool(arguments.workers, start_method=None) as pool:
+        for style in styles:
+            numbers = range(len(deals), len(deals) + each)
+            deals += pool.map(partial(play_deal, name, style, iterations, arguments.seed), numbers)
+            print(f"       {name}, {style}: {summary(deals[-each:])}", flush=True)
+    title = f"{name}, expert at {iterations:,} iterations against the {part} styles"
+    found = f"{summary(deals)} in {PLAYERS * len(deals):,} games"
+    found += f" and {cpu_seconds() - start:.0f} s of CPU"
+    goal = contest.margins_goal
+    report.check(title, found, f"{100 * goal:+.0f}", margin(deals)[0] >= goal)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=CONTESTS, default=list(CONTESTS))
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:2])
     parser.add_argument("--levels", nargs="+", choices=LEVELS[1:], default=LEVELS[1:])
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--iterations", type=int, help="instead of each game's own")
@@ -83,5 +110,8 @@ if __name__ == "__main__":
     with Report() as report:
         for name in arguments.only:
             for lower, level in pairwise(LEVELS):
-                if level in arguments.levels:
+                if "levels" in arguments.parts and level in arguments.levels:
                     play(name, lower, level, arguments, report)
+            for part in PARTS[1:]:
+                if part in arguments.parts and name in POPULATIONS:
+                    meet_styles(name, part, arguments, report)

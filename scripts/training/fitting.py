@@ -30,6 +30,16 @@ class Network:
         ]
         self.biases = [np.zeros(shape[1], np.float32) for shape in shapes]
 
+    def start_from(self, layers: list[dict[str, Any]]) -> None:
+        """Undo `layers`, to go on with a network that was fitted before."""
+        weights = [np.array(layer["weights"], np.float32) for layer in layers]
+        biases = [np.array(layer["biases"], np.float32) for layer in layers]
+        biases[0] += self._means @ weights[0]
+        weights[0] /= self._scales[:, None]
+        weights[-1] /= _UNIT
+        biases[-1] /= _UNIT
+        self.weights, self.biases = weights, biases
+
     def _forward(self, batch: Examples) -> tuple[Floats, list[Floats], Floats]:
         """The scaled situations, what goes into each layer, and the worth of each plan."""
         split, first = self._split, self.weights[0]
@@ -91,7 +101,9 @@ def explained(network: Network, examples: Examples) -> float:
     return float(1 - np.sum(missed**2) / np.sum(centred(examples.outlooks, examples) ** 2))
 
 
-def fit(network: Network, examples: Examples, epochs: int, rng: np.random.Generator) -> None:
+def fit(
+    network: Network, examples: Examples, epochs: int, pace: float, rng: np.random.Generator
+) -> None:
     parameters = network.weights + network.biases
     momenta = [np.zeros_like(each) for each in parameters]
     squares = [np.zeros_like(each) for each in parameters]
@@ -102,7 +114,7 @@ def fit(network: Network, examples: Examples, epochs: int, rng: np.random.Genera
             order = rng.permutation(len(examples))
         first = step % batches * _BATCH
         gradients = network.gradients(examples[order[first : first + _BATCH]])
-        rate = _TOP_RATE * min(50 * (step + 1) / steps, 1 - step / steps)
+        rate = pace * _TOP_RATE * min(50 * (step + 1) / steps, 1 - step / steps)
         for parameter, gradient, momentum, square in zip(
             parameters, gradients, momenta, squares, strict=True
         ):

@@ -1,4 +1,4 @@
-"""Games against `medium` in which the learner's plans are played out with every hand known.
+"""Games in which the learner's plans are played out with every hand and habit known.
 
 A true deal is a fair guess, and costs nothing to make. The playouts' rules of thumb see only their
 own cards, so what a plan is worth on it never rests on peeking.
@@ -18,6 +18,7 @@ from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
 from pawlour.engine.ints import IntList, empty
 from pawlour.engine.parts.bots import Policy
+from pawlour.engine.parts.opponent_model import any_table
 
 PLANS = 5  # For each decision: the first thought, and some of the others.
 _SHUFFLES = 8
@@ -45,10 +46,10 @@ class Examples:
         return Examples(*map(np.concatenate, columns))
 
 
-def practise(game: Game, seed: int, decisions: int) -> Examples:
-    policy, rng, choices, features = game.spec.policy, Rng(seed), random.Random(seed), empty(256)
+def practise(game: Game, seed: int, decisions: int, medium_tables: float) -> Examples:
+    rng, choices, features = Rng(seed), random.Random(seed), empty(256)
     situations, described, outlooks, counts = [], [], [], []
-    for board, seat, (first, *others) in _decisions(game, rng, choices):
+    for policy, board, seat, (first, *others) in _decisions(game, medium_tables, rng, choices):
         plans = [first, *choices.sample(others, min(len(others), PLANS - 1))]
         padding = PLANS - len(plans)
         describe_situation(policy, board, seat, first, features)
@@ -70,32 +71,40 @@ def practise(game: Game, seed: int, decisions: int) -> Examples:
     )
 
 
+def any_rivals(game: Game, learner: int, medium_tables: float, rng: Rng) -> IntList:
+    """Their habits: all `medium`'s at that share of tables, and else as the expert expects."""
+    all_medium = medium_tables == 1 or rng.fraction() < medium_tables
+    traits = [] if all_medium else game.spec.policy.traits()
+    return any_table(traits, game.players, learner, rng)
+
+
 def _decisions(
-    game: Game, rng: Rng, choices: random.Random
-) -> Iterator[tuple[Board, int, list[IntList]]]:
-    policy, moves = game.spec.policy, empty(64)
+    game: Game, medium_tables: float, rng: Rng, choices: random.Random
+) -> Iterator[tuple[Policy, Board, int, list[IntList]]]:
+    moves = empty(64)
     while True:
         board, learner = game.blank_board(), choices.randrange(game.players)
+        policy = game.spec.policy.facing(any_rivals(game, learner, medium_tables, rng))
         board.chance = rng
-        board.stop_noting()
         board.deal()
         while not board.end_code:
             seat = board.any_actor(rng)
             board.list_moves(seat, moves)
             if moves.size == 1 or seat != learner:
-                board.apply(seat, policy.medium(board, seat, moves, rng))
+                board.apply(seat, policy.playout(board, seat, moves, rng))
                 continue
-            plans = policy.plans(board, seat, moves, rng)
+            move = policy.expert(board, seat, moves.copy(), rng)
+            plans = game.spec.policy.plans(board, seat, moves, rng)  # Made before any guess.
             if len(plans) > 1:
-                yield board, seat, plans
-            plan = choices.choice(plans) if choices.random() < _WANDERS else plans[0]
-            board.apply(seat, plan.at(0))
+                yield policy, board, seat, plans
+            board.apply(seat, choices.choice(plans).at(0) if choices.random() < _WANDERS else move)
 
 
 def _mean_outlooks(
     policy: Policy, board: Board, seat: int, plans: list[IntList], rng: Rng
 ) -> list[float]:
     playouts, shuffled = Playouts(policy, board, seat, rng), board.copy()
+    shuffled.stop_noting()
     means = [0.0] * len(plans)
     for _shuffle in range(_SHUFFLES):
         shuffled.reshuffle(rng)

@@ -18,35 +18,52 @@ from training.recipes import TABLES
 _NETWORK = Kind(rb'\A\{"layers":')
 _WIDTHS = [64, 24]
 _HELD_OUT = 20  # One decision in so many.
+_MEDIUM_TABLES = 0.1  # Beside those that come by chance.
+_SECOND_PACE = 0.3  # So that a net keeps what it knew.
 
 
-def _practise_part(name: str, decisions: int, part: int) -> Examples:
+def _practise_part(name: str, decisions: int, medium_tables: float, part: int) -> Examples:
     tables = TABLES[name]
-    return practise(pawlour.load(name, **tables[part % len(tables)]), part, decisions)
+    game = pawlour.load(name, **tables[part % len(tables)])
+    return practise(game, part, decisions, medium_tables)
 
 
-def _gather(name: str, decisions: int, parts: range, workers: int) -> Examples:
+def _gather(
+    name: str, decisions: int, medium_tables: float, parts: range, workers: int
+) -> Examples:
     found = []
     with WorkerPool(workers) as pool:
-        for examples in pool.map(partial(_practise_part, name, decisions // len(parts)), parts):
+        practise_part = partial(_practise_part, name, decisions // len(parts), medium_tables)
+        for examples in pool.map(practise_part, parts):
             found.append(examples)
             print(f"\rPractising: {len(found) / len(parts):.0%}", end="", flush=True)
     print()
     return Examples.joined(found)
 
 
-def train(name: str, decisions: int, epochs: int, workers: int, output: Path) -> None:
+def train(
+    name: str, decisions: int, epochs: int, workers: int, output: Path, start: Path | None
+) -> None:
+    """A new net meets only `medium`. One that goes on from `start` meets all habits."""
     outputs = Outputs()
     outputs.add(output, _NETWORK)
+    layers = json.loads(start.read_bytes())["layers"] if start else None
+    medium_tables, pace = (_MEDIUM_TABLES, _SECOND_PACE) if start else (1.0, 1.0)
     tables = len(TABLES[name])
     parts = tables * max(1, decisions // (tables * 10_000))
-    examples = _gather(name, decisions, range(parts), workers)
+    examples = _gather(name, decisions, medium_tables, range(parts), workers)
     held_out = _gather(
-        name, max(tables, decisions // _HELD_OUT), range(parts, parts + tables), workers
+        name,
+        max(tables, decisions // _HELD_OUT),
+        medium_tables,
+        range(parts, parts + tables),
+        workers,
     )
     rng = np.random.default_rng(0)
     network = Network(examples[rng.integers(len(examples), size=100_000)], _WIDTHS, rng)
-    fit(network, examples, epochs, rng)
+    if layers:
+        network.start_from(layers)
+    fit(network, examples, epochs, pace, rng)
     text = json.dumps({"layers": network.layers()}, separators=(",", ":")) + "\n"
     outputs.write([(output, text.encode())])
     share = explained(network, held_out)
@@ -66,9 +83,18 @@ if __name__ == "__main__":
     parser.add_argument("--epochs", type=partial(_at_least, 1), default=12)
     parser.add_argument("--workers", type=partial(_at_least, 1), default=os.cpu_count() or 1)
     parser.add_argument("--output", type=Path, help="instead of the game's value_net.json")
+    parser.add_argument(
+        "--habits",
+        action="store_true",
+        help="go on from the game's net, against players of all habits",
+    )
     given = parser.parse_args()
-    output = given.output or pawlour.load(given.game).spec.web.parent / "bots/value_net.json"
+    spec = pawlour.load(given.game).spec
+    if given.habits and not spec.policy.traits():
+        parser.error(f"the net of {given.game} is told nothing of habits")
+    shipped = spec.web.parent / "bots/value_net.json"
+    start, output = shipped if given.habits else None, given.output or shipped
     try:
-        train(given.game, given.decisions, given.epochs, given.workers, output)
+        train(given.game, given.decisions, given.epochs, given.workers, output, start)
     except pawlour.PawlourError as error:
         parser.error(str(error))

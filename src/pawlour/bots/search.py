@@ -143,13 +143,7 @@ class _Race:
         ]
 
     def is_settled(self) -> bool:
-        """Plans that begin alike need not be told apart until the next move."""
-        first = self._runners[0].plan
-        for runner in self._runners:
-            for index in range(min(self._at_stake, min(first.size, runner.plan.size))):
-                if runner.plan.at(index) != first.at(index):
-                    return False
-        return True
+        return _begin_alike([runner.plan for runner in self._runners], self._at_stake)
 
 
 @final
@@ -178,19 +172,32 @@ class Searcher(BotPlayer):
         self, plans: list[IntList], at_stake: i64, seen: Board, seat: i64, rng: Rng
     ) -> IntList:
         policy, value_net = self._policy, self._policy.value_net(seen)
+        head_start = _HEAD_START
+        if value_net is not None and not policy.net_reads_hands():
+            plans = PlanValues(policy, value_net, seen, seat, plans[0]).best_first(plans)
+            head_start, value_net = _NETS_HEAD_START, None
+        if _begin_alike(plans, at_stake) or len(plans) > self._most_playouts:
+            return plans[0]
+        guesser = self._beliefs.guesser(seen, seat, rng)
+        policy = policy.facing(guesser.habits)
         playouts = Playouts(policy, seen, seat, rng)
         net_values = (
             None if value_net is None else PlanValues(policy, value_net, seen, seat, plans[0])
         )
-        head_start = _HEAD_START
-        if net_values is not None and not policy.net_reads_hands():
-            plans, head_start, net_values = net_values.best_first(plans), _NETS_HEAD_START, None
         race = _Race(plans, head_start, at_stake, playouts, net_values)
-        if not race.is_settled() and len(plans) <= self._most_playouts:
-            guesser = self._beliefs.guesser(seen, seat, rng)
-            race.run(guesser, self._most_playouts, self._most_work, rng)
+        race.run(guesser, self._most_playouts, self._most_work, rng)
         self.playouts_made += playouts.count
         return race.leader().plan
+
+
+def _begin_alike(plans: list[IntList], moves: i64) -> bool:
+    """Such plans need not be told apart until a later move."""
+    first = plans[0]
+    for plan in plans:
+        for index in range(min(moves, min(first.size, plan.size))):
+            if plan.at(index) != first.at(index):
+                return False
+    return True
 
 
 def _variance(values: list[float]) -> float:

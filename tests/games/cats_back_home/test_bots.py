@@ -147,11 +147,15 @@ def test_a_past_turn_is_odd_only_if_medium_would_have_played_that_hand_otherwise
     assert {turn.is_odd() for turn in turns} == odd
 
 
-def share_of_guesses_with_a_box(state, seat):
+def share_of_guesses_with_a_box(state, seat, as_medium=False):
     rng, seen = Rng(0), state.observe(None).seen
     guesser = state.game.spec.beliefs.guesser(seen, -1, rng)
-    hands = [state.game.write_position(guesser.guess(rng))["hands"][seat] for _ in range(260)]
-    return sum("box" in hand for hand in hands[110:]) / 150
+    holds = []
+    while len(holds) < 260:
+        hand = state.game.write_position(guesser.guess(rng))["hands"][seat]
+        if not as_medium or guesser.habits.at(seat) == 0:
+            holds.append("box" in hand)
+    return sum(holds[110:]) / 150
 
 
 @pytest.mark.slow_interpreted
@@ -162,7 +166,7 @@ def test_a_punishment_tells_of_no_box_unless_the_player_has_proved_careless():
         if state.position()["hands"][0].count("box") == 2
     )
     play(state, "end", "end", "end", "end")
-    assert share_of_guesses_with_a_box(state, 0) < 0.2  # Mostly the card just drawn.
+    assert share_of_guesses_with_a_box(state, 0, as_medium=True) < 0.2  # Mostly the one drawn.
     # Nobody who plays like `medium` boxes twice, after being punished rather than box once.
     for _ in range(2):
         play(state, min(move for move in state.moves(0) if move.startswith("box")))

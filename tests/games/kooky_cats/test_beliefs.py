@@ -7,6 +7,7 @@ import pytest
 
 import pawlour
 from pawlour.engine.chance import Rng
+from pawlour.games.kooky_cats.bots.habits import is_medium
 from pawlour.games.kooky_cats.rules.pieces import CATEGORIES
 from tests.games.conformance.cases import GAMES, label, moments, viewers
 from tests.games.kooky_cats.staging import laid, play, stage
@@ -160,17 +161,23 @@ def test_a_history_that_contradicts_the_hands_is_refused():
         state.game.resume(state.position(), history)
 
 
-def share_of_guesses_holding(state, viewer, seat, category, copies):
+def share_of_guesses_holding(state, viewer, seat, category, copies, as_medium=False):
     rng, seen = Rng(0), state.observe(viewer).seen
     guesser = state.game.spec.beliefs.guesser(seen, viewer, rng)
-    hands = [state.game.write_position(guesser.guess(rng))["hands"][seat] for _ in range(200)]
-    return sum(hand.count(category) >= copies for hand in hands[50:]) / 150
+    holds = []
+    while len(holds) < 200:
+        hand = state.game.write_position(guesser.guess(rng))["hands"][seat]
+        if not as_medium or is_medium(guesser.habits.at(seat)):
+            holds.append(hand.count(category) >= copies)
+    return sum(holds[50:]) / 150
 
 
 def test_the_search_reads_a_pass_over_sure_cats_as_a_lack_but_a_sample_does_not():
     state = stage("cool fat", "grumpy", "copy alley space fancy curious scaredy", stock="sleepy")
     play(state, "ask 1 cool", "answer", "draw", "ask 0 alley", "answer")
-    assert share_of_guesses_holding(state, 0, 2, "cool", 1) < 0.15  # Mostly the card just drawn.
+    # Mostly the card just drawn, unless the player forgets.
+    assert share_of_guesses_holding(state, 0, 2, "cool", 1, as_medium=True) < 0.15
+    assert share_of_guesses_holding(state, 0, 2, "cool", 1) < 0.25
     assert share_holding(samples(state, 0, 150), 2, "cool") > 0.25
 
 

@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import IntList, filled
+from pawlour.engine.ints import IntList, empty, filled
+from pawlour.engine.parts.opponent_model import Trait
 from pawlour.engine.parts.value_net import ValueNet
 
 LONGEST_PLAYOUT: Final = 1000  # Moves. A longer one is judged by how the seats then stand.
@@ -19,6 +20,7 @@ class Guesser:
 
     def __init__(self) -> None:
         self.work: i64 = 0  # So far, as `play_out` counts it.
+        self.habits = empty(0)  # Each seat's in the latest guess, if it reads them.
 
     def guess(self, rng: Rng) -> Board:
         """A whole board, which the caller may copy but not change, and the next guess may reuse."""
@@ -68,6 +70,14 @@ class Policy:
     def playout(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
         """Play well but quickly, inside a search."""
         return self.medium(board, seat, moves, rng)
+
+    def traits(self) -> list[Trait]:
+        """The habits that its value net is told of, and that `playout` follows."""
+        return []
+
+    def facing(self, habits: IntList) -> "Policy":
+        """Like this, but its playouts and features follow these habits, even as they change."""
+        return self
 
     def rewards_search(self) -> bool:
         """False for a game of skill with no strategy, whose expert plays by `expert`."""

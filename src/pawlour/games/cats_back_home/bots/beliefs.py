@@ -59,7 +59,7 @@ class HomeBeliefs(Beliefs):
             turns = past_turns(seen, viewer, paths.start)
         else:
             paths, turns = _paths_of(seen, viewer, _proofs(seen), _RECENT_NOTES, rng), []
-        return _PathGuesser(seen, paths, Sampler(paths, turns))
+        return _PathGuesser(seen, paths, Sampler(paths, turns, seen.players))
 
 
 @final
@@ -71,6 +71,7 @@ class _PathGuesser(Guesser):
         self._paths = paths
         self._reader = reader
         self.work = reader.work()
+        self.habits = reader.habits
         self._board = seen.copy()
         self._board.stop_remembering()
 

@@ -13,18 +13,22 @@ from pawlour.engine.parts.value_net import ValueNet
 from pawlour.games.cats_back_home.bots import child_model, planner
 from pawlour.games.cats_back_home.bots import first_prototype_planner as first_planning
 from pawlour.games.cats_back_home.bots.features import describe_table, describe_turn
+from pawlour.games.cats_back_home.bots.habits import plans_this_turn, play_unplanned
 from pawlour.games.cats_back_home.bots.turn_plans import likely_turns
 from pawlour.games.cats_back_home.rules import codes
 from pawlour.games.cats_back_home.rules.board import HomeBoard
 from pawlour.games.cats_back_home.rules.first_prototype.board import CatsBoard
+from pawlour.games.cats_back_home.rules.pieces import MOST_PLAYERS
 
 _POINTS_A_CATS_MOVE: Final = 15  # What a move of the first prototype costs to plan.
+_ALL_MEDIUM: Final = filled(MOST_PLAYERS, 0)
 
 
 @final
 class HomePolicy(Policy):
-    def __init__(self, value_net: ValueNet) -> None:
+    def __init__(self, value_net: ValueNet, habits: IntList = _ALL_MEDIUM) -> None:
         self._value_net = value_net
+        self._habits = habits
 
     def easy(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> i64:
         return child_model.move(board, moves, rng)
@@ -36,6 +40,9 @@ class HomePolicy(Policy):
             return planner.Planner(board, planner.MEDIUM_EFFORT).move()
         assert isinstance(board, CatsBoard)
         return first_planning.planned_move(board, seat, moves)
+
+    def facing(self, habits: IntList) -> Policy:
+        return HomePolicy(self._value_net, habits) if habits.size else self
 
     def plans(self, board: Board, seat: i64, moves: IntList, rng: Rng) -> list[IntList]:
         if isinstance(board, HomeBoard):
@@ -66,12 +73,16 @@ class HomePolicy(Policy):
         if not isinstance(board, HomeBoard):
             return _POINTS_A_CATS_MOVE * super().play_out(board, searcher, moves, rng)
         plans, played = planner.Planner(board, planner.PLAYOUT_EFFORT), i64(0)
+        luck = rng.word()
         while not board.end_code and played < LONGEST_PLAYOUT:
-            if board.legal_choices():
-                played += plans.play()
-            else:
+            habits = self._habits.at(board.turn)
+            if not board.legal_choices():
                 board.apply(board.turn, codes.END)
                 played += 1
+            elif plans_this_turn(board, habits, luck, rng):
+                played += plans.play()
+            else:
+                played += play_unplanned(board, habits, moves, rng)
         return played + plans.points
 
     def work_a_thought(self) -> i64:

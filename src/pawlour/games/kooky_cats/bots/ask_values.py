@@ -71,6 +71,13 @@ def worths_if_held(board: KookyBoard, seat: i64, category: i64) -> list[float]:
     ]
 
 
+def worth_of_asking(board: KookyBoard, seat: i64, category: i64) -> float:
+    """For cats that nobody has shown."""
+    mine, bonus = count(board.hands.at(seat), category), bonus_for(board, seat, category)
+    miss = _likeliest(board, seat, category, 0, False)[1]
+    return _worth_of_gamble(board, seat, category, miss, mine, bonus)
+
+
 def worth_a_tongue(mine: i64, bonus: i64) -> bool:
     return mine > 0 and mine + bonus >= 2
 

@@ -1,22 +1,19 @@
 # Compiled by mypyc.
 """The expert's own rules of thumb in Kooky Cats, which it also follows in its playouts.
 
-Unlike `medium` it bides its time: while the stock is deep it hides its cats, lets others gather
-them, and keeps its specials. Each worth is in points of winning chance, against leaving the move
-unmade. Each `w` is a least-squares fit to paired playouts, which `scripts/fit-expert` makes.
+Against good players it bides its time: while the stock is deep it hides its cats, lets others
+gather them, and keeps its specials. Each worth is in points of winning chance, against leaving the
+move unmade. Each `w` is a least-squares fit to paired playouts, which `scripts/fit-expert` makes.
 """
 
-import json
-from importlib.resources import files
-from pathlib import Path
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from pawlour.engine.event_log import NOBODY
 from pawlour.engine.ints import IntList, lowest, real
-from pawlour.games.kooky_cats.bots.ask_values import bonus_for, room_for
+from pawlour.games.kooky_cats.bots.ask_values import bonus_for, room_for, worth_of_asking
+from pawlour.games.kooky_cats.bots.expert_weights import Weights
 from pawlour.games.kooky_cats.rules import codes
 from pawlour.games.kooky_cats.rules.board import KookyBoard
 from pawlour.games.kooky_cats.rules.codes import category_of, first_of, pair
@@ -38,76 +35,47 @@ _LAST_DRAWS: Final = 4
 _CLEAR_LEAD: Final = 3 * STANDING_A_POINT
 _USUAL_BONUS: Final = 2
 
-WEIGHTS_FILE: Final = Path(str(files("pawlour.games.kooky_cats.bots") / "expert_weights.json"))
-_STORED: Final[dict[str, list[float]]] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-_TONGUE: Final = vec[float](_STORED["tongue"])
-_BACKCAT: Final = vec[float](_STORED["backcat"])
-_CATNAP: Final = vec[float](_STORED["catnap"])
-_DOG: Final = vec[float](_STORED["dog"])
-_CATFISH: Final = vec[float](_STORED["catfish"])
-_WHOLE_SET: Final = vec[float](_STORED["whole_set"])
-_KNOWN_CATS: Final = vec[float](_STORED["known_cats"])
-_SHOWN_GAMBLE: Final = vec[float](_STORED["shown_gamble"])
-_NEW_GAMBLE: Final = vec[float](_STORED["new_gamble"])
 
-
-def set_weight(group: str, place: i64, weight: float) -> None:
-    """For fitting."""
-    groups: dict[str, vec[float]] = {
-        "tongue": _TONGUE,
-        "backcat": _BACKCAT,
-        "catnap": _CATNAP,
-        "dog": _DOG,
-        "catfish": _CATFISH,
-        "whole_set": _WHOLE_SET,
-        "known_cats": _KNOWN_CATS,
-        "shown_gamble": _SHOWN_GAMBLE,
-        "new_gamble": _NEW_GAMBLE,
-    }
-    weights = groups[group]
-    weights[place] = weight
-
-
-def worth_of(board: KookyBoard, seat: i64, move: i64) -> float:
+def worth_of(weights: Weights, board: KookyBoard, seat: i64, move: i64) -> float:
     """Of a reply against answering, of a gamble against drawing, else against the best gamble."""
     if board.asked != NOBODY:
-        tongue, backcat = _reply_worths(board, seat)
+        tongue, backcat = _reply_worths(weights, board, seat)
         return tongue if move == codes.HOLD_TONGUE else backcat
     if move >= codes.GIVE_NAP:
-        return _special(board, seat, move)
+        return _special(weights, board, seat, move)
     if board.known.surely_holds(first_of(move), category_of(move)):
-        return _sure_thing(board, seat, first_of(move), category_of(move))
-    return _gamble(board, seat, first_of(move), category_of(move))
+        return _sure_thing(weights, board, seat, first_of(move), category_of(move))
+    return _gamble(weights, board, seat, first_of(move), category_of(move))
 
 
-def expert_reply(board: KookyBoard, seat: i64) -> i64:
+def expert_reply(weights: Weights, board: KookyBoard, seat: i64) -> i64:
     hand, category = board.hands.at(seat), board.wanted
     mine = count(hand, category)
     if not mine or board.request_is_protected() or not count(hand, TONGUE) + count(hand, BACKCAT):
         return codes.ANSWER
-    tongue, backcat = _reply_worths(board, seat)
+    tongue, backcat = _reply_worths(weights, board, seat)
     if count(hand, BACKCAT) and backcat > 0 and (backcat > tongue or not count(hand, TONGUE)):
         return codes.ASK_BACK
     return codes.HOLD_TONGUE if count(hand, TONGUE) and tongue > 0 else codes.ANSWER
 
 
-def _reply_worths(board: KookyBoard, seat: i64) -> tuple[float, float]:
+def _reply_worths(weights: Weights, board: KookyBoard, seat: i64) -> tuple[float, float]:
     category = board.wanted
     mine = count(board.hands.at(seat), category)
     at_stake = mine + board.known.surely_holds(board.turn, category)
     token, depth, cream = _token(board, seat, category), _depth(board), _cream_is_free(board)
     extra, whole = real(at_stake - 2), _one_if(at_stake == SET_SIZE)
     last_cats = _one_if(board.hand_sizes.at(seat) == mine + 1)
-    w = _TONGUE
+    w = weights.tongue
     tongue = w[0] + w[1] * token + w[2] * extra + whole * (w[3] + w[4] * token)
     tongue += w[5] * depth + w[6] * cream + w[7] * last_cats
-    w = _BACKCAT
+    w = weights.backcat
     backcat = w[0] + w[1] * token + w[2] * extra + whole * (w[3] + w[4] * token)
     backcat += w[5] * depth + w[6] * cream + w[7] * last_cats
     return tongue, backcat
 
 
-def expert_turn(board: KookyBoard, seat: i64, scratch: IntList) -> i64:
+def expert_turn(weights: Weights, board: KookyBoard, seat: i64, scratch: IntList) -> i64:
     """First any move that keeps the turn and is worth making now, and then the best gamble."""
     hand = board.hands.at(seat)
     best: i64 = NO_IDEA
@@ -116,7 +84,7 @@ def expert_turn(board: KookyBoard, seat: i64, scratch: IntList) -> i64:
         scratch.clear()
         board.list_specials(seat, scratch)
         for index in range(scratch.size):
-            worth = _special(board, seat, scratch.at(index))
+            worth = _special(weights, board, seat, scratch.at(index))
             if worth > best_worth:
                 best, best_worth = scratch.at(index), worth
     wanted = categories_held(hand) & ~board.ever_laid
@@ -126,21 +94,21 @@ def expert_turn(board: KookyBoard, seat: i64, scratch: IntList) -> i64:
         category = lowest(sure)
         sure &= sure - 1
         asked = board.known.chief_holder(category, seat)
-        worth = _sure_thing(board, seat, asked, category)
+        worth = _sure_thing(weights, board, seat, asked, category)
         if worth > best_worth:
             best, best_worth = codes.ASK + pair(asked, category), worth
-    return best_gamble(board, seat, wanted) if best == NO_IDEA else best
+    return best_gamble(weights, board, seat, wanted) if best == NO_IDEA else best
 
 
 # Moves that keep the turn
 
 
-def _special(board: KookyBoard, seat: i64, move: i64) -> float:
+def _special(weights: Weights, board: KookyBoard, seat: i64, move: i64) -> float:
     depth, cream, cards_left = _depth(board), _cream_is_free(board), board.hand_sizes.at(seat)
     if move < codes.LAY_CATFISH:
         if cards_left == 1:
             return _ending_now(board, seat, 0)
-        w = _CATNAP
+        w = weights.catnap
         return w[0] - w[1] * depth + w[2] * _lead(board, seat, move - codes.GIVE_NAP) + w[3] * cream
     if codes.SEND_DOG <= move < codes.SWAP:
         owner, category = first_of(move - codes.SEND_DOG), category_of(move - codes.SEND_DOG)
@@ -148,19 +116,19 @@ def _special(board: KookyBoard, seat: i64, move: i64) -> float:
         if cards_left == 1:
             return _ending_with_the_dog(board, seat, owner, bonus)
         token, rival = real(bonus) / _USUAL_BONUS, _lead(board, seat, owner)
-        w = _DOG
+        w = weights.dog
         return w[0] - w[1] * depth + w[2] * rival + token * (w[3] - w[4] * depth + w[5] * rival)
     category = category_of(move - (codes.SWAP if move >= codes.SWAP else codes.LAY_CATFISH))
     if count(board.known.held_by_others(seat), category):
         return 0.0  # The real fourth cat is there for the asking.
     if cards_left == SET_SIZE:
         return _ending_now(board, seat, _set_for(board, seat, category))
-    w = _CATFISH
+    w = weights.catfish
     worth = w[0] - w[1] * depth + w[2] * cream + w[3] * _one_if(move >= codes.SWAP)
     return worth + _token(board, seat, category) * (w[4] - w[5] * depth)
 
 
-def _sure_thing(board: KookyBoard, seat: i64, asked: i64, category: i64) -> float:
+def _sure_thing(weights: Weights, board: KookyBoard, seat: i64, asked: i64, category: i64) -> float:
     """Cats that make no set may be better left where they are, to grow."""
     mine, theirs = count(board.hands.at(seat), category), board.known.surely_holds(asked, category)
     whole, kept = mine + theirs == SET_SIZE, board.hand_sizes.at(seat) - mine
@@ -169,12 +137,12 @@ def _sure_thing(board: KookyBoard, seat: i64, asked: i64, category: i64) -> floa
     token, depth, cream = _token(board, seat, category), _depth(board), _cream_is_free(board)
     hidden, lead = _one_if(not board.known.surely_holds(seat, category)), _lead(board, seat, seat)
     if whole:
-        w = _WHOLE_SET
+        w = weights.whole_set
         worth = w[0] - w[1] * hidden - w[2] * depth + w[3] * cream + token * (w[4] - w[5] * depth)
         return worth + w[6] * lead * _one_if(kept == 1)
     three = _one_if(mine + theirs == SET_SIZE - 1)
     there, elsewhere = _chances(board, seat, asked, category)
-    w = _KNOWN_CATS
+    w = weights.known_cats
     worth = (
         w[0] + w[1] * token - w[2] * depth + w[3] * cream + w[4] * lead + w[5] * (there + elsewhere)
     )
@@ -210,7 +178,7 @@ def _ending_with_the_dog(board: KookyBoard, seat: i64, owner: i64, bonus: i64) -
 # Gambles
 
 
-def best_gamble(board: KookyBoard, seat: i64, wanted: i64) -> i64:
+def best_gamble(weights: Weights, board: KookyBoard, seat: i64, wanted: i64) -> i64:
     best: i64 = codes.DRAW if board.stock.size else NO_IDEA
     best_worth = 0.0 if board.stock.size else -_DECISIVE
     while wanted:
@@ -218,7 +186,10 @@ def best_gamble(board: KookyBoard, seat: i64, wanted: i64) -> i64:
         wanted &= wanted - 1
         asked = likeliest(board, seat, category)
         if asked != NOBODY:
-            worth = _gamble(board, seat, asked, category)
+            if weights.gambles_plainly:
+                worth = worth_of_asking(board, seat, category)
+            else:
+                worth = _gamble(weights, board, seat, asked, category)
             if worth > best_worth:
                 best, best_worth = codes.ASK + pair(asked, category), worth
     return best
@@ -244,7 +215,7 @@ def _is_ahead(board: KookyBoard, seat: i64, other: i64) -> bool:
     return _has_scored(board, seat) and board.standing(seat) > board.standing(other)
 
 
-def _gamble(board: KookyBoard, seat: i64, asked: i64, category: i64) -> float:
+def _gamble(weights: Weights, board: KookyBoard, seat: i64, asked: i64, category: i64) -> float:
     mine = count(board.hands.at(seat), category)
     token, depth, extra = _token(board, seat, category), _depth(board), real(mine - 1)
     there, elsewhere = _chances(board, seat, asked, category)
@@ -252,13 +223,13 @@ def _gamble(board: KookyBoard, seat: i64, asked: i64, category: i64) -> float:
     front = _best_rival(board, seat)
     lead, rival = _gap(board.standing(seat), front), _gap(board.standing(asked), front)
     if board.known.surely_holds(seat, category):
-        w = _SHOWN_GAMBLE
+        w = weights.shown_gamble
         hit = w[0] - w[1] * depth + w[2] * elsewhere + token * (w[3] + w[4] * extra)
         hit += w[5] * race + w[6] * rival + w[7] * lead + w[8] * _one_if(mine == SET_SIZE - 1)
         hit += _one_if(mine == 2) * (w[9] + w[10] * _has_catfish(board, seat))
         one_card = _one_if(room_for(board, asked, category, True) == 1)
         return w[11] - w[12] * token - w[13] * one_card - w[14] * elsewhere + there * hit
-    w = _NEW_GAMBLE
+    w = weights.new_gamble
     hit = w[0] - w[1] * depth + w[2] * elsewhere + w[3] * token
     hit += w[4] * race + w[5] * rival + w[6] * lead
     robbed = (1 - there) * elsewhere * (w[7] + w[8] * token + w[9] * extra)

@@ -17,6 +17,13 @@ from pawlour.games.kooky_cats.bots.ask_values import (
     unknown_cards,
     worth_a_tongue,
 )
+from pawlour.games.kooky_cats.bots.habits import (
+    FORGETS,
+    KEEPS_SPECIALS,
+    LEANINGS,
+    leaning,
+    tables_leaning,
+)
 from pawlour.games.kooky_cats.rules import codes
 from pawlour.games.kooky_cats.rules.board import KookyBoard
 from pawlour.games.kooky_cats.rules.codes import category_of, first_of
@@ -45,11 +52,12 @@ _WAIT: Final = 7
 
 _NO_CATEGORY: Final = -1
 _SEAT_FACTS: Final = 17
-_CATEGORY_FACTS: Final = 31
+_CATEGORY_FACTS: Final = 32
 _CLEAR_LEAD: Final = 6
+_STEPS_A_LEANING: Final = 16
 
 
-def describe_table(board: KookyBoard, seat: i64, features: IntList) -> None:
+def describe_table(board: KookyBoard, habits: IntList, seat: i64, features: IntList) -> None:
     hand, setup = board.hands.at(seat), board.setup
     features.push(board.players - 4)
     features.push(i64(board.players == 2))
@@ -89,20 +97,26 @@ def describe_table(board: KookyBoard, seat: i64, features: IntList) -> None:
         features.push(count(rivals_hands, special))
     features.push(i64(board.discard.find(DOG) >= 0))
     _describe_seat(board, seat, best, features)
+    for which in range(i64(LEANINGS)):
+        features.push(_steps(tables_leaning(habits, board.players, which)))
 
 
-def describe_move(board: KookyBoard, seat: i64, move: i64, features: IntList) -> None:
+def describe_move(
+    board: KookyBoard, habits: IntList, seat: i64, move: i64, features: IntList
+) -> None:
     kind, other, category = _parts_of(board, move)
     for each in range(i64(_WAIT)):
         features.push(i64(kind == each))
     if other == NOBODY:
-        _skip(_SEAT_FACTS, features)
+        _skip(_SEAT_FACTS + 2, features)
     else:
         _describe_seat(board, seat, other, features)
+        features.push(_steps(leaning(habits.at(other), FORGETS)))
+        features.push(_steps(leaning(habits.at(other), KEEPS_SPECIALS)))
     if category == _NO_CATEGORY or kind == _DOG:
         _skip(_CATEGORY_FACTS, features)
     else:
-        _describe_category(board, seat, other, category, features)
+        _describe_category(board, habits, seat, other, category, features)
     _describe_outcome(board, seat, kind, other, category, features)
 
 
@@ -152,7 +166,7 @@ def _describe_seat(board: KookyBoard, seat: i64, whose: i64, features: IntList) 
 
 
 def _describe_category(
-    board: KookyBoard, seat: i64, other: i64, category: i64, features: IntList
+    board: KookyBoard, habits: IntList, seat: i64, other: i64, category: i64, features: IntList
 ) -> None:
     """Who has these cats: the seat, the other party to its move, and the bystanders."""
     known, mine = board.known, count(board.hands.at(seat), category)
@@ -209,7 +223,7 @@ def _describe_category(
     features.push(decoy)
     features.push(i64(own_room > decoy) - i64(own_room < decoy))
     if first == NOBODY:
-        _skip(8, features)
+        _skip(9, features)
         return
     hand = board.hands.at(first)
     features.push(_turns_until(board, seat, first))
@@ -220,6 +234,7 @@ def _describe_category(
     features.push(count(hand, TONGUE))
     features.push(count(hand, BACKCAT))
     features.push(count(hand, CATFISH))
+    features.push(_steps(leaning(habits.at(first), FORGETS)))
 
 
 def _describe_outcome(
@@ -294,6 +309,10 @@ def _lead(board: KookyBoard, seat: i64, gain: i64) -> i64:
 def _turns_until(board: KookyBoard, seat: i64, whose: i64) -> i64:
     turns = whose - seat + board.players * i64(whose < seat)
     return turns + board.players * i64(has(board.napping, whose))
+
+
+def _steps(share: float) -> i64:
+    return int(_STEPS_A_LEANING * share + 0.5)
 
 
 def _skip(how_many: i64, features: IntList) -> None:

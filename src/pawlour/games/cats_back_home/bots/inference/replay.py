@@ -6,7 +6,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import IntList, empty, filled, int_list
+from pawlour.engine.ints import IntList, either, empty, filled, int_list
+from pawlour.games.cats_back_home.bots.habits import FORCED, IDLE, PLANNED, UNPLANNED
 from pawlour.games.cats_back_home.bots.planner import PLAYOUT_EFFORT, Planner
 from pawlour.games.cats_back_home.rules import codes
 from pawlour.games.cats_back_home.rules.board import HomeBoard
@@ -75,23 +76,29 @@ class PastTurn:
 
     def is_odd(self) -> bool:
         """Whether `medium` would have played this hand otherwise."""
-        place = self._code & (_VERDICTS - 1)
-        if self._verdicts.at(place) >> 1 != self._code:
-            self._verdicts.put(place, self._code << 1 | i64(self._differs()))
-        return self._verdicts.at(place) & 1 != 0
+        return self.verdict() > PLANNED
 
-    def _differs(self) -> bool:
+    def verdict(self) -> i64:
+        place = self._code & (_VERDICTS - 1)
+        if self._verdicts.at(place) >> 2 != self._code:
+            self._verdicts.put(place, self._code << 2 | self._judge())
+        return self._verdicts.at(place) & 3
+
+    def _judge(self) -> i64:
+        is_idle = self._moves.at(0) == codes.END
         for index in range(self._moves.size):
             board = self._boards[index]
             for deck in range(i64(DECK_COUNT)):
                 left = self._hand.at(deck) - self._spent.at(DECK_COUNT * index + deck)
                 board.hands.put(DECK_COUNT * self.seat + deck, left)
+            if is_idle and not board.legal_choices():
+                return FORCED
             planner = Planner(board, PLAYOUT_EFFORT)
             planned = planner.move()
             self.work += planner.points
             if planned != self._moves.at(index):
-                return True
-        return False
+                return either(is_idle, IDLE, UNPLANNED)
+        return PLANNED
 
 
 def past_turns(seen: HomeBoard, viewer: i64, first_note: i64) -> list[PastTurn]:

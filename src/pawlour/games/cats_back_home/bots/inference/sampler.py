@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """Stirs the cards' paths so as to favour the hands with which the others' turns make sense.
 
-These are Metropolis swaps, where a turn that `medium` would have played otherwise is a slip.
+These are Metropolis steps, each of which swaps two cards or changes a player's habits.
 """
 
 from typing import Final, final
@@ -9,47 +9,50 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from pawlour.engine.ints import either, empty, filled
-from pawlour.engine.parts.opponent_model import CHANCE_OF_A_SLIP, ModelCheck
+from pawlour.games.cats_back_home.bots.habits import CARE, PLANNED, chance_of
 from pawlour.games.cats_back_home.bots.inference.card_paths import NO_SWAP, CardPaths, partner_in
 from pawlour.games.cats_back_home.bots.inference.replay import PastTurn
-from pawlour.games.cats_back_home.rules.pieces import MOST_PLAYERS
 
-_SWEEPS_TO_JUDGE: Final = 100
+# The first guess is blind, and would make anyone look careless. So for this many sweeps everyone
+# is taken to be `medium`.
+_SWEEPS_ON_TRUST: Final = 40
 _MOST_SWEEPS: Final = 6
 _WORK_A_SWEEP: Final = 3000
 
 
 @final
 class Sampler:
-    def __init__(self, paths: CardPaths, turns: list[PastTurn]) -> None:
+    def __init__(self, paths: CardPaths, turns: list[PastTurn], players: i64) -> None:
+        self.habits = filled(players, 0)
+        self._sweeps: i64 = 0
         self._points: i64 = 0
         self._paths = paths
         self._trip: i64 = 0
         self._turns = turns
-        self._checks = [ModelCheck(_SWEEPS_TO_JUDGE) for _seat in range(MOST_PLAYERS)]
         self._touched = empty(len(turns))
-        self._odd = filled(len(turns), 0)
-        self._turns_of = [empty(8) for _seat in range(MOST_PLAYERS)]
+        self._verdicts = filled(len(turns), 0)
+        self._turns_of = [empty(8) for _seat in range(players)]
         for number, turn in enumerate(turns):
             self._turns_of[turn.seat].push(number)
         for trip in range(paths.holders.size):
             self._count_in_hands(trip, 1)
-        for number in range(self._odd.size):
-            self._odd.put(number, self._is_odd(number))
+        for number in range(self._verdicts.size):
+            self._verdicts.put(number, self._verdict(number))
 
     def work(self) -> i64:
         return self._points + self._paths.swaps_tried
 
     def stir(self) -> None:
-        """Until the paths have no more slips than they must, or a few times at most."""
+        """Until nobody who is taken for `medium` has an odd turn, or a few times at most."""
         for _sweep in range(i64(_MOST_SWEEPS)):
             self._sweep()
-            if self._checks[0].is_open():
-                self._judge_players()
+            self._sweeps += 1
+            if self._sweeps <= _SWEEPS_ON_TRUST:
                 return
-            if all(
-                self._slips(seat) <= self._checks[seat].fewest_slips for seat in range(MOST_PLAYERS)
-            ):
+            for seat in range(self.habits.size):
+                if seat != self._paths.viewer:
+                    self._rethink(seat)
+            if not self._a_medium_slips():
                 return
 
     def _sweep(self) -> None:
@@ -65,24 +68,28 @@ class Sampler:
                 if self.work() > enough:
                     return
 
-    def _slips(self, seat: i64) -> i64:
-        turns, slips = self._turns_of[seat], i64(0)
-        for index in range(turns.size):
-            slips += self._odd.at(turns.at(index))
-        return slips
+    def _a_medium_slips(self) -> bool:
+        for number in range(self._verdicts.size):
+            if self._verdicts.at(number) > PLANNED and not self.habits.at(self._turns[number].seat):
+                return True
+        return False
 
-    def _is_odd(self, number: i64) -> i64:
+    def _verdict(self, number: i64) -> i64:
         turn = self._turns[number]
         before = turn.work
-        odd = turn.is_odd()
+        verdict = turn.verdict()
         self._points += turn.work - before
-        return i64(odd)
+        return verdict
 
-    def _judge_players(self) -> None:
-        for seat, trial in enumerate(self._checks):
-            trial.hear(self._slips(seat))
-            if trial.is_lost():
-                self._turns_of[seat].clear()
+    def _rethink(self, seat: i64) -> None:
+        """Try other habits for the seat."""
+        rng, turns, odds = self._paths.rng, self._turns_of[seat], 1.0
+        other = CARE.redrawn(self.habits, seat, self._paths.viewer, rng)
+        for index in range(turns.size):
+            verdict = self._verdicts.at(turns.at(index))
+            odds *= chance_of(verdict, other) / chance_of(verdict, self.habits.at(seat))
+        if rng.fraction() < odds:
+            self.habits.put(seat, other)
 
     def _try(self, deck: i64, trip: i64, swap: i64) -> None:
         self._swap(deck, trip, swap)
@@ -91,21 +98,21 @@ class Sampler:
             return
         for index in range(self._touched.size):
             number = self._touched.at(index)
-            self._odd.put(number, self._is_odd(number))
+            self._verdicts.put(number, self._verdict(number))
 
     def _is_welcome(self) -> bool:
-        """Each slip more makes the swap less likely to be kept. Stops as soon as it is lost."""
-        allowed: i64 = 0
-        while self._paths.rng.fraction() < CHANCE_OF_A_SLIP:
-            allowed += 1
-        touched = self._touched
+        """No chance is above 1, so it stops as soon as the swap is lost."""
+        touched, needed = self._touched, self._paths.rng.fraction()
         for index in range(touched.size):
-            allowed += self._odd.at(touched.at(index))
+            needed *= self._chance(touched.at(index), self._verdicts.at(touched.at(index)))
         for index in range(touched.size):
-            allowed -= self._is_odd(touched.at(index))
-            if allowed < 0:
+            needed /= self._chance(touched.at(index), self._verdict(touched.at(index)))
+            if needed > 1:
                 return False
         return True
+
+    def _chance(self, number: i64, verdict: i64) -> float:
+        return chance_of(verdict, self.habits.at(self._turns[number].seat))
 
     def _swap(self, deck: i64, trip: i64, swap: i64) -> None:
         other = partner_in(swap)

@@ -79,7 +79,9 @@ def pasts_of(seen: KookyBoard, viewer: i64) -> list[Past] | None:
         if not all(past.adds_up for past in replay.pasts):
             return None
         if seat_in(noted) != viewer and told.size - index <= _NOTES_READ:
-            replay.read_choice(noted)
+            # Whoever is asked makes the next note.
+            asked = seat_in(told.at(index + 1)) if index + 1 < told.size else seen.asked
+            replay.read_choice(noted, asked)
         replay.follow(noted)
     for seat, past in enumerate(replay.pasts):
         if not past.adds_up or past.slots - len(past.shown) != unknown_cards(seen, seat):
@@ -98,14 +100,18 @@ class _Replay:
         self._special_played = False
         self.pasts = [Past(size) for size in self._board.hand_sizes.to_list()]
 
-    def read_choice(self, noted: i64) -> None:
+    def read_choice(self, noted: i64, asked: i64) -> None:
         board, what, seat, card = self._board, what_in(noted), seat_in(noted), card_in(noted)
         if what == notes.ASKED or (what >= notes.DREW and seat != self._asker):
             asks = what == notes.ASKED
             choice = likelihood.request(board, seat, card) if asks else likelihood.draw(board, seat)
-            if not self._special_played and board.players > 2:  # There is always whom to give one.
-                choice.rule_out_always(any_of(CATNAP))
+            if asks and asked != NOBODY:
+                choice.put_to(board, seat, asked)
+            # With three players there is always whom to give one.
+            choice.could_nap = not self._special_played and board.players > 2
             self.pasts[seat].chose(choice)
+        elif what == notes.SPENT and card in (CATNAP, BACKCAT):
+            self.pasts[seat].chose(likelihood.special())
         elif self._may_be_met and seat != self._asker:
             held_tongue = what == notes.SPENT and card == TONGUE
             if held_tongue or what == notes.HANDED_OVER:

@@ -1,8 +1,8 @@
 # Compiled by mypyc.
-"""Guesses at the hands and tokens that favour those with which the others' choices make sense.
+"""Guesses at the others' hands, tokens and habits that favour those that explain their choices.
 
 A guess says which card lay in each slot, and so what each player held at each of its choices. The
-next guess comes by Metropolis swaps, where a choice that `medium` would not have made is a slip.
+next guess comes by Metropolis steps, each of which swaps two pieces or changes one habit.
 """
 
 from typing import Final, final
@@ -11,15 +11,19 @@ from mypy_extensions import i64
 
 from pawlour.engine.board import Board
 from pawlour.engine.chance import Rng
-from pawlour.engine.ints import bit, empty, filled, has, real
+from pawlour.engine.ints import IntList, bit, empty, filled, has, real
 from pawlour.engine.parts.bots import WORK_A_GUESS, Guesser
-from pawlour.engine.parts.opponent_model import CHANCE_OF_A_SLIP, ModelCheck
+from pawlour.engine.parts.opponent_model import Trait
+from pawlour.games.kooky_cats.bots.habits import CARE, TRAITS, USUAL_HABITS, is_medium
+from pawlour.games.kooky_cats.bots.inference.lapses import seen_to_forget
 from pawlour.games.kooky_cats.bots.inference.likelihood import any_of
 from pawlour.games.kooky_cats.bots.inference.replay import Past
 from pawlour.games.kooky_cats.rules.board import KookyBoard
 from pawlour.games.kooky_cats.rules.pieces import CATNAP, SET_SIZE, cards, cards_in, count
 
-_GUESSES_TO_JUDGE: Final = 40
+# The first guess is blind, and would make anyone look careless. So for this many guesses a player
+# who may be `medium` is taken to be.
+_GUESSES_ON_TRUST: Final = 24
 _UNSEEN: Final = 1 << 20  # The `latest` of a card that has not come to light.
 _EMPTY: Final = -1
 
@@ -38,9 +42,7 @@ class _Holder:
         self.earliest = filled(past.slots, 0)
         self.latest = filled(past.slots, _UNSEEN)
         self.unseen = empty(past.slots)  # The slots of the cards that are still secret.
-        self.slip = CHANCE_OF_A_SLIP
-        self.slips: i64 = 0  # When it was last weighed.
-        self.trial = ModelCheck(_GUESSES_TO_JUDGE)
+        self.habits: i64 = 0
         self.weight = 1.0
 
     def fill_slots(self, unseen: list[int]) -> None:
@@ -59,29 +61,29 @@ class _Holder:
         self.earliest.put(slot, self.past.earliest.at(card))
 
     def weigh(self) -> float:
-        """How likely the holder's choices were, with these cards and tokens."""
+        """How likely the holder's choices were, with these cards, tokens and habits."""
         weight = 1.0
         drawn: i64 = 0
         slot: i64 = 0
-        self.slips = 0
         for choice in self.past.choices:
             while slot < choice.slots:
                 drawn += cards(self.cards.at(slot), 1)
                 slot += 1
             hand = drawn + choice.traded
-            if choice.is_odd(hand, self.tokens):
-                weight *= self.slip
-                self.slips += 1
+            weight *= choice.chance(hand, self.tokens, self.habits)
             if choice.shows_a_cat:  # Any of its copies could be the shown one: count them once.
                 weight /= real(max(1, count(hand, choice.category)))
         return weight
 
-    def judge(self) -> None:
-        self.weigh()
-        self.trial.hear(self.slips)
-        if self.trial.is_lost():
-            self.slip = 1.0
-            self.weight = self.weigh()
+    def rethink(self, trait: Trait, table: IntList, viewer: i64, rng: Rng) -> None:
+        """Try another level of one habit."""
+        self.habits = trait.redrawn(table, self.seat, viewer, rng)
+        if self.habits != table.at(self.seat):
+            weight = self.weigh()
+            if rng.fraction() * self.weight < weight:
+                self.weight = weight
+                table.put(self.seat, self.habits)
+            self.habits = table.at(self.seat)
 
     def reorder(self, rng: Rng) -> None:
         """Try two of its cards having come the other way round."""
@@ -108,7 +110,11 @@ class Sampler(Guesser):
     def __init__(self, dealt: KookyBoard, pasts: list[Past], viewer: i64) -> None:
         """`dealt` is a first guess, which agrees with what is known for sure."""
         super().__init__()
+        self.habits = filled(dealt.players, 0)
         self._board = dealt
+        self._viewer = viewer
+        self._guesses: i64 = 0
+        forgetful = seen_to_forget(dealt)
         dealt.stop_noting()
         self._opponents: list[_Holder] = []
         # For each unseen card and token, who has it. The opponents' come first.
@@ -120,9 +126,12 @@ class Sampler(Guesser):
             if seat != viewer:
                 holder = _Holder(seat, past, dealt.hands.at(seat))
                 holder.barred_tokens = dealt.known.laid_by.at(seat)
+                if has(forgetful, seat) or any(not each.mediums_aim for each in past.choices):
+                    holder.habits = USUAL_HABITS
                 unseen = cards_in(holder.hand - dealt.known.held.at(seat))
                 self._seat(holder, unseen, dealt.tokens.at(seat))
                 self._opponents.append(holder)
+                self.habits.put(seat, holder.habits)
         self._cards_in_hands = self._card_places.size
         self._tokens_in_hands = self._tokens.size
         self._stock = _Holder(-1, Past(dealt.stock.size), 0)
@@ -144,9 +153,13 @@ class Sampler(Guesser):
         board = self._board
         self._sweep(rng)
         self.work += WORK_A_GUESS
+        self._guesses += 1
         for holder in self._opponents:
-            if holder.trial.is_open():
-                holder.judge()
+            if self._guesses > _GUESSES_ON_TRUST or not is_medium(holder.habits):
+                holder.rethink(CARE, self.habits, self._viewer, rng)
+            for _try in range(2):
+                trait = TRAITS[1 + rng.below(len(TRAITS) - 1)]
+                holder.rethink(trait, self.habits, self._viewer, rng)
             board.hands.put(holder.seat, holder.hand)
             board.tokens.put(holder.seat, 0)
         for place in range(self._tokens_in_hands):
