@@ -76,6 +76,7 @@ def test_a_grown_up_adds_a_device_renames_and_moves_a_file_and_removes_the_devic
     laptop.page.goto("/household")
     laptop.tap(laptop.page.locator("#invite"))
     code = laptop.page.inner_text(".household-code")
+    expect(laptop.page.locator("dialog[open]")).to_contain_text("another command, add --lan")
     assert laptop.accessibility_faults() == []
     laptop.tap("close")
     tablet.page.goto("/household")

@@ -118,6 +118,7 @@ def test_the_lobby_says_how_to_let_phones_in_and_a_locked_room_lets_none(new_tab
     host, guest = new_tab(), new_tab()
     room = host.start("kooky-cats", seats=[ZOE], start=False)
     expect(host.page.locator(".invite")).to_contain_text("pawlour --lan")
+    expect(host.page.locator(".invite")).to_contain_text("another command, add --lan")
     host.tap("lock")
     expect(host.page.locator(".invite img[src*='icon-lock']")).to_be_visible()
     guest.allow_errors("status of 403")

@@ -5,6 +5,7 @@ import { reload } from "../common/host.js";
 import { _ } from "../common/i18n.js";
 import { request } from "../ui/api.js";
 import { chooser } from "../ui/controls.js";
+import { howToLetPhonesIn } from "../ui/lan.js";
 import { ask, openSheet } from "../ui/sheet.js";
 
 /** @typedef {{url: string, qr: string}} Link */
@@ -35,12 +36,7 @@ export async function showInvitation(address, { title = _("Add a device"), note 
       el("p", {}, _("Scan this, or open {address} and type the code.", { address: typed })),
     ];
     const unreachable = [
-      el(
-        "p",
-        {},
-        _("To let phones on your Wi-Fi join, stop Pawlour and start it again like this:"),
-      ),
-      el("code", {}, "pawlour --lan"),
+      ...howToLetPhonesIn(),
       el(
         "p",
         {},

@@ -5,6 +5,7 @@ import { el, icon } from "../common/dom.js";
 import { shell } from "../common/host.js";
 import { _ } from "../common/i18n.js";
 import { chooser, toggle } from "../ui/controls.js";
+import { howToLetPhonesIn } from "../ui/lan.js";
 
 let chosenHost = "";
 
@@ -99,8 +100,7 @@ function byThisComputer(isKit, code) {
   return el(
     "div",
     {},
-    el("p", {}, _("To let phones on your Wi-Fi join, stop Pawlour and start it again like this:")),
-    el("code", {}, isKit ? "pawlour serve --game FILE.py --lan" : "pawlour --lan"),
+    ...howToLetPhonesIn(isKit ? "pawlour serve --game FILE.py --lan" : undefined),
     el("p", { class: "help" }, _("Another browser on this computer can join now, with this code.")),
     code,
   );
