@@ -1,13 +1,16 @@
 // Plays four-socket tables against either server on loopback, and prints what it measured.
-// node load.cjs pawlour|boardgame.io PORT TABLES SECONDS_BETWEEN_MOVES SECONDS
+// node load.cjs pawlour|boardgame.io PORT[,PORT] TABLES SECONDS_BETWEEN_MOVES SECONDS [spread]
+// Tables go to the ports in turn. With `spread`, so do each table's sockets.
 const { randomUUID } = require("node:crypto");
 const { Agent, request } = require("node:http");
 const { json } = require("node:stream/consumers");
 const { setTimeout: sleep } = require("node:timers/promises");
 const WebSocket = require("ws");
 
-const [kind, ...numbers] = process.argv.slice(2);
-const [port, tableCount, interval, seconds] = numbers.map(Number);
+const [kind, portList, ...rest] = process.argv.slice(2);
+const ports = portList.split(",").map(Number);
+const [tableCount, interval, seconds] = rest.map(Number);
+const isSpread = rest.includes("spread");
 const SEATS = [0, 1, 2, 3];
 const WARM_UP_SECONDS = 5;
 const OPENED_AT_ONCE = 50;
@@ -17,7 +20,7 @@ const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
 // An idle connection is given up here first, or the server might close it under a request.
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
-async function post(path, headers, body) {
+async function post(port, path, headers, body) {
   const response = await new Promise((resolve, reject) => {
     const target = { host: "127.0.0.1", port, path, method: "POST", headers, agent };
     request(target, resolve).on("error", reject).end(JSON.stringify(body));
@@ -31,6 +34,10 @@ class Table {
   sockets = [];
   states = [];
 
+  constructor(number) {
+    this.ports = SEATS.map((seat) => ports[(number + (isSpread ? seat : 0)) % ports.length]);
+  }
+
   // Resolves once `condition` holds, checking after each message.
   until(condition) {
     return new Promise((resolve) => {
@@ -40,7 +47,7 @@ class Table {
   }
 
   connect(seat, path, headers, receive) {
-    const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, {
+    const socket = new WebSocket(`ws://127.0.0.1:${this.ports[seat]}${path}`, {
       headers,
       perMessageDeflate: false,
     });
@@ -72,13 +79,13 @@ class PawlourTable extends Table {
       "content-type": "application/json",
     }));
     const seats = SEATS.map((seat) => ({ open: seat > 0 }));
-    const room = await post("/api/rooms", headers[0], {
+    const room = await post(this.ports[0], "/api/rooms", headers[0], {
       game: "kooky-cats",
       seats,
       settings: { starter: "first-seat" },
     });
     for (const seat of SEATS) {
-      if (seat) await post("/api/join", headers[seat], { code: room.code });
+      if (seat) await post(this.ports[seat], "/api/join", headers[seat], { code: room.code });
       this.connect(seat, `/api/rooms/${room.id}/socket`, headers[seat], (text, socket) =>
         this.receive(seat, JSON.parse(text), socket),
       );
@@ -122,6 +129,7 @@ class PawlourTable extends Table {
       move: pick(this.states[seat].moves[seat]),
     });
     await this.allSeen((state) => state.decision > decision);
+    return seat;
   }
 }
 
@@ -163,6 +171,7 @@ class PeerTable extends Table {
     const action = { type: "MAKE_MOVE", payload: { type: "ask", args, playerID } };
     this.emit(seat, "update", action, before, this.match, playerID);
     await this.allSeen((state) => state._stateID > before);
+    return seat;
   }
 }
 
@@ -173,32 +182,42 @@ async function play(table, record) {
     await table.prepare();
     if (interval) await sleep(Math.max(due - performance.now(), 0));
     const start = interval ? Math.min(due, performance.now()) : performance.now();
-    await table.move();
-    record(performance.now() - start);
+    const seat = await table.move();
+    // The server that the first socket reached holds the table.
+    record({ ms: performance.now() - start, isRelayed: table.ports[seat] !== table.ports[0] });
     due += interval * 1000;
   }
 }
 
+function percentile(moves, part) {
+  return moves.map(({ ms }) => ms).sort((a, b) => a - b)[Math.floor(moves.length * part)];
+}
+
 async function main() {
   const Kind = kind === "pawlour" ? PawlourTable : PeerTable;
-  const tables = Array.from({ length: tableCount }, () => new Kind());
+  const tables = Array.from({ length: tableCount }, (_, number) => new Kind(number));
   const unopened = [...tables];
   const opener = async () => {
     while (unopened.length) await unopened.pop().open();
   };
   await Promise.all(Array.from({ length: OPENED_AT_ONCE }, opener));
 
-  let times = [];
-  for (const table of tables) play(table, (ms) => times.push(ms));
+  let moves = [];
+  for (const table of tables) play(table, (move) => moves.push(move));
   await sleep(WARM_UP_SECONDS * 1000);
-  times = [];
+  moves = [];
   console.log("measuring");
   const start = performance.now();
   await sleep(seconds * 1000);
   const elapsed = (performance.now() - start) / 1000;
-  const sorted = times.toSorted((a, b) => a - b);
-  const share = (part) => sorted[Math.floor(sorted.length * part)];
-  const result = { moves: sorted.length, elapsed, p50: share(0.5), p99: share(0.99) };
+  const relayed = moves.filter(({ isRelayed }) => isRelayed);
+  const result = {
+    moves: moves.length,
+    elapsed,
+    p50: percentile(moves, 0.5),
+    p99: percentile(moves, 0.99),
+    relayed_p50: percentile(relayed, 0.5),
+  };
   process.stdout.write(`${JSON.stringify(result)}\n`, () => process.exit(0));
 }
 
