@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from contextvars import copy_context
+from functools import partial
 from itertools import count
 from typing import TypeVar
 
@@ -27,7 +28,7 @@ from pawlour.workers import WorkerPool
 Result = TypeVar("Result")
 
 _log = logging.getLogger("pawlour")
-_MOST_TRIES, _LONGEST_WAIT_SECONDS = 50, 0.25
+_MOST_TRIES, _FEW_TRIES, _LONGEST_WAIT_SECONDS = 50, 3, 0.25
 
 
 class Database:
@@ -55,28 +56,27 @@ class Database:
 
     async def read(self, job: Callable[[sa.Connection], Result]) -> Result:
         """Runs `job` on one consistent view of the database."""
-        return await self._run(self._readers, self.engine, job)
+        return await self._run(self._readers, partial(_transact, self.engine, job, True))
 
-    async def write(self, job: Callable[[sa.Connection], Result]) -> Result:
+    async def write(self, job: Callable[[sa.Connection], Result], *, insist: bool = True) -> Result:
         """Runs `job` in a transaction, which is on the disk when this returns.
 
-        It is run again if it loses a race, so it must change nothing but the database.
+        It is run again if it loses a race, so it must change nothing but the database. Without
+        `insist`, a few lost races are a `Conflict`.
         """
-        return await self._run(self._writers, self._writing, job)
+        return await self._run(self._writers, partial(_transact, self._writing, job, insist))
 
     def close(self) -> None:
         self._writers.shutdown()
         self._readers.shutdown()
         self.engine.dispose()
 
-    async def _run(
-        self, threads: ThreadPoolExecutor, engine: sa.Engine, job: Callable[[sa.Connection], Result]
-    ) -> Result:
+    async def _run(self, threads: ThreadPoolExecutor, transact: Callable[[], Result]) -> Result:
         self.need_reach()
         self.waiting += 1
         try:
             # The copied context carries the language, for any refusal that the job raises.
-            running = threads.submit(copy_context().run, self._in_thread, engine, job)
+            running = threads.submit(copy_context().run, self._in_thread, transact)
             return await asyncio.wrap_future(running)
         except IntegrityError:
             raise Conflict from None
@@ -87,9 +87,9 @@ class Database:
         finally:
             self.waiting -= 1
 
-    def _in_thread(self, engine: sa.Engine, job: Callable[[sa.Connection], Result]) -> Result:
+    def _in_thread(self, transact: Callable[[], Result]) -> Result:
         self.need_reach()
-        return _transact(engine, job)
+        return transact()
 
     def _failure(self, error: SQLAlchemyError) -> StorageFailure:
         if isinstance(error, DBAPIError):
@@ -100,7 +100,7 @@ class Database:
         return StorageFailure(N_("The server cannot use its disk just now. Nothing was changed."))
 
 
-def _transact(engine: sa.Engine, job: Callable[[sa.Connection], Result]) -> Result:
+def _transact(engine: sa.Engine, job: Callable[[sa.Connection], Result], insist: bool) -> Result:
     for tries in count(1):
         try:
             with engine.begin() as connection:
@@ -108,6 +108,8 @@ def _transact(engine: sa.Engine, job: Callable[[sa.Connection], Result]) -> Resu
         except DBAPIError as error:
             if tries == _MOST_TRIES or not postgres.lost_a_race(error):
                 raise
+            if tries == _FEW_TRIES and not insist:
+                raise Conflict from None
             time.sleep(random.uniform(0, min(0.002 * 2**tries, _LONGEST_WAIT_SECONDS)))
     raise AssertionError
 

@@ -1,5 +1,6 @@
 """Connections to PostgreSQL."""
 
+import logging
 from importlib.util import find_spec
 from typing import Any
 
@@ -33,6 +34,8 @@ _ALLOWED = sa.text("""
 def make_engine(url: sa.URL) -> sa.Engine:
     if find_spec("psycopg") is None:
         raise ImportError(_('PostgreSQL needs the postgres extra: pip install ".[postgres]"'))
+    # It warns of a lost race in the middle of several rows, which is tried again and no trouble.
+    logging.getLogger("psycopg").setLevel(logging.ERROR)
     engine = sa.create_engine(
         url.set(query=_USUAL | dict(url.query)),
         isolation_level="REPEATABLE READ",

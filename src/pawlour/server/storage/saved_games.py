@@ -23,6 +23,7 @@ _LOOSE = (
 _PACKED = sa.select(packed_steps.c.data).where(packed_steps.c.record == sa.bindparam("record"))
 _INSERT_PACKED = packed_steps.insert()
 _DELETE_LOOSE = steps.delete().where(steps.c.record == sa.bindparam("record"))
+_TAKE_LOOSE = _DELETE_LOOSE.returning(steps.c.number, steps.c.command, steps.c.data)
 _DELETE_UNREAD = records.delete().where(
     records.c.id == sa.bindparam("record"),
     records.c.room.is_(None),
@@ -106,9 +107,15 @@ def read_steps(connection: sa.Connection, record: str) -> list[StoredStep]:
 
 def pack_record(connection: sa.Connection, record: str) -> None:
     """For a game that will get no more steps. It may have been packed already."""
-    if loose := _loose_steps(connection, record):
-        connection.execute(_INSERT_PACKED, {"record": record, **pack_steps(loose)})
+    if connection.dialect.name == "sqlite":
+        loose = _loose_steps(connection, record)
         connection.execute(_DELETE_LOOSE, {"record": record})
+    else:
+        # Reading so many rows first would count as reading the whole table, and of any two games
+        # that ended together at different servers, one would have to be stored again.
+        loose = sorted(map(StoredStep._make, connection.execute(_TAKE_LOOSE, {"record": record})))
+    if loose:
+        connection.execute(_INSERT_PACKED, {"record": record, **pack_steps(loose)})
 
 
 def _loose_steps(connection: sa.Connection, record: str) -> list[StoredStep]:

@@ -64,7 +64,8 @@ class StoreWriter:
     async def _write(self, batch: Sequence[_Entry]) -> None:
         failure = None
         try:
-            await self._database.write(partial(_apply, batch, self.fence))
+            # A long transaction can lose every race with other servers. Its parts would not.
+            await self._database.write(partial(_apply, batch, self.fence), insist=len(batch) == 1)
         except Exception as error:
             failure = error
         if failure and len(batch) > 1 and not isinstance(failure, Unreachable):
