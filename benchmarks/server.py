@@ -31,6 +31,7 @@ class Load(NamedTuple):
     title: str
     tables: int
     seconds_between_moves: float
+    warm_up: float = 5
 
 
 class Result(NamedTuple):
@@ -46,7 +47,7 @@ LOADS = {
     "500": Load("500 tables, each moving once a second", 500, 1),
     "4000": Load("4,000 tables, each moving every 8 seconds", 4000, 8),
 }
-LIGHT = Load("50 tables, each moving once a second", 50, 1)
+LIGHT = Load("50 tables, each moving once a second", 50, 1, warm_up=1)
 POSTGRES = "postgres"
 
 
@@ -84,7 +85,7 @@ def play(
     name: str, ports: str, load: Load, seconds: float, read: Callable[[], list[float]], *how: str
 ) -> tuple[dict[str, float], list[float], list[float]]:
     """What the players measured, and what `read` gave as they began and as they ended."""
-    settings = [name, ports, load.tables, load.seconds_between_moves, seconds, *how]
+    settings = [name, ports, load.tables, load.seconds_between_moves, seconds, load.warm_up, *how]
     with running(["node", str(PEER / "load.cjs"), *map(str, settings)], CORES[-1:]) as players:
         next_line(players)
         before = read()
@@ -170,14 +171,15 @@ def two_servers(seconds: float, parent: str) -> None:
                 near = row("at the holder", load)["p50"]
                 far = row("spread", load, "spread")["relayed_p50"]
                 if load is LIGHT:
-                    print(f"       Through the other server: p50 {far:.1f} ms, {far - near:+.1f}")
+                    more = f"{far - near:.1f} ms more than at the holder"
+                    print(f"       A move through the other server: p50 {far:.1f} ms, {more}")
 
 
 def main() -> None:
     parts = [*LOADS, POSTGRES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--load", action="append", choices=parts, help="default: all")
-    parser.add_argument("--seconds", type=float, default=12)
+    parser.add_argument("--seconds", type=float, default=12, help="of a load; half on PostgreSQL")
     parser.add_argument("--folder", default=".", help="for the database: on a real disk")
     arguments = parser.parse_args()
     if not (PEER / "node_modules").exists():
@@ -187,7 +189,7 @@ def main() -> None:
     with Report() as report:
         for key in arguments.load or parts:
             if key == POSTGRES:
-                two_servers(arguments.seconds, arguments.folder)
+                two_servers(arguments.seconds / 2, arguments.folder)
             else:
                 check(report, key, compare(LOADS[key], arguments.seconds, arguments.folder))
 

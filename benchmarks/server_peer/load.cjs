@@ -1,6 +1,6 @@
 // Plays four-socket tables against either server on loopback, and prints what it measured.
-// node load.cjs pawlour|boardgame.io PORT[,PORT] TABLES SECONDS_BETWEEN_MOVES SECONDS [spread]
-// Tables go to the ports in turn. With `spread`, so do each table's sockets.
+// node load.cjs pawlour|boardgame.io PORT[,PORT] TABLES INTERVAL SECONDS WARM_UP [spread]
+// Times are in seconds. Tables go to the ports in turn. With `spread`, so do each table's sockets.
 const { randomUUID } = require("node:crypto");
 const { Agent, request } = require("node:http");
 const { json } = require("node:stream/consumers");
@@ -9,10 +9,9 @@ const WebSocket = require("ws");
 
 const [kind, portList, ...rest] = process.argv.slice(2);
 const ports = portList.split(",").map(Number);
-const [tableCount, interval, seconds] = rest.map(Number);
+const [tableCount, interval, seconds, warmUp] = rest.map(Number);
 const isSpread = rest.includes("spread");
 const SEATS = [0, 1, 2, 3];
-const WARM_UP_SECONDS = 5;
 const OPENED_AT_ONCE = 50;
 
 const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
@@ -204,7 +203,7 @@ async function main() {
 
   let moves = [];
   for (const table of tables) play(table, (move) => moves.push(move));
-  await sleep(WARM_UP_SECONDS * 1000);
+  await sleep(warmUp * 1000);
   moves = [];
   console.log("measuring");
   const start = performance.now();

@@ -68,9 +68,10 @@ def tune_process() -> None:
     """For a process that does nothing but serve."""
     # The database's thread needs the interpreter for a moment at a time, and every move waits.
     sys.setswitchinterval(0.001)
-    # Messages are freed by their reference counts. Sweeping all sockets' objects stalls play.
+    # Messages are freed by their reference counts. Sweeping all sockets' objects stalls play,
+    # so that is rare, and the newer ones are swept a few at a time.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(20_000, 2, 100)
     with suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -109,6 +109,10 @@ class DirectSocket(WebSocketsSansIOProtocol):
             self.transport.pause_reading()
         self.queue.put_nowait({"type": "websocket.receive", "bytes": data})
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # The two refer to each other, and full sweeps are rare.
+
     def handle_ping(self) -> None:
         if self._can_write():
             super().handle_ping()
