@@ -54,6 +54,17 @@ def test_ten_taps_take_a_teacher_from_the_home_page_to_a_class_at_play(new_tab):
     assert len(taps) <= 10
 
 
+def test_a_tap_before_the_scripts_have_come_is_not_lost(server, new_tab):
+    school, held = School(server), []
+    teacher = as_teacher(new_tab, school, "pupils")
+    teacher.page.route("**/teacher-page.js", lambda route: held.append(route))
+    teacher.page.goto(f"/teach/{school.id}", wait_until="commit")
+    teacher.key("add-tablets").tap()
+    [route] = held
+    route.continue_()
+    expect(teacher.page.locator(".household-code")).to_be_visible()
+
+
 @pytest.mark.long
 def test_with_no_words_she_signs_in_by_her_pictures_at_school_and_by_her_card_at_home(
     server, new_tab
