@@ -12,6 +12,8 @@ from websockets.protocol import State
 SOCKET = "pawlour.socket"
 MAX_UNSENT_BYTES = 2**20
 _STUCK_SECONDS = 20.0
+# Only ASGI's `send` waits on a socket's own, so those that are done with it share this one.
+_UNWATCHED = asyncio.Event()
 
 
 class _Events:
@@ -57,8 +59,10 @@ class DirectSocket(WebSocketsSansIOProtocol):
         await self.app(scope, receive, send)
         conversation, self.conversation = self.conversation, None
         if conversation:
-            for handshake in (scope, self.request.headers, self.response.headers):
-                handshake.clear()
+            scope.clear()
+            self.request.headers.clear()  # The parser keeps the request itself.
+            del self.response
+            self.writable = _UNWATCHED
             await conversation()
 
     async def read(self) -> bytes | None:
@@ -75,7 +79,7 @@ class DirectSocket(WebSocketsSansIOProtocol):
         if not self._unsent:
             self.loop.call_soon(self._send_unsent)
         for text in texts:
-            self._unsent += _frame_header(len(text)), text
+            self._unsent.append(_frame_header(len(text)) + text)
 
     def _send_unsent(self) -> None:
         if self._unsent and self._can_write():
