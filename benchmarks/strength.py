@@ -29,12 +29,13 @@ class Contest(NamedTuple):
     options: dict[str, str]
     iterations: int | None = None
     experts_goal: float | None = None
+    margins_iterations: int = 0
     margins_goal: float = 0.0
 
 
 CONTESTS = {
-    "kooky-cats": Contest("kooky-cats", {}, 3000, 0.35, 0.10),
-    "cats-back-home": Contest("cats-back-home", {}, 40_000, 0.30, 0.05),
+    "kooky-cats": Contest("kooky-cats", {}, 3000, 0.35, 3000, 0.10),
+    "cats-back-home": Contest("cats-back-home", {}, 40_000, 0.30, 4000, 0.05),
     **{
         f"catowl-{mode}": Contest("catowl", {"mode": mode})
         for mode in ("count", "remember", "snatch")
@@ -81,7 +82,7 @@ def meet_styles(name: str, part: str, arguments: argparse.Namespace, report: Rep
     """The games are shared between the styles, and each style has deals of its own."""
     contest, population = CONTESTS[name], POPULATIONS[name]
     styles = population.HELD_OUT if part == "held-out" else population.PRACTICE
-    iterations = arguments.iterations or contest.iterations
+    iterations = arguments.iterations or contest.margins_iterations
     each = max(2, arguments.games // (PLAYERS * len(styles)))
     deals: list[Shares] = []
     start = cpu_seconds()
