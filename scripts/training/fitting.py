@@ -28,6 +28,7 @@ class Network:
         self.weights = [
             (rng.standard_normal(shape) / np.sqrt(shape[0])).astype(np.float32) for shape in shapes
         ]
+        self.weights[0][spreads == 0] = 0  # So that a fact that it never met has no effect.
         self.biases = [np.zeros(shape[1], np.float32) for shape in shapes]
 
     def start_from(self, layers: list[dict[str, Any]]) -> None:

@@ -13,6 +13,7 @@ from pawlour.bots.playouts import Playouts
 from pawlour.engine.chance import Rng
 from pawlour.engine.ints import empty, int_list
 from pawlour.engine.parts.value_net import Evaluator, ValueNet
+from pawlour.games.kooky_cats.bots.expert_weights import WEIGHTS_FILE
 from tests.games.conformance.cases import GAMES, label, moments
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
@@ -105,4 +106,18 @@ def test_the_experts_weights_are_fitted_alike_by_any_number_of_workers(tmp_path)
         return json.loads(output.read_text(encoding="utf-8"))
 
     fitted = fit(1)
-    assert fitted == fit(2) and any(fitted["new_gamble"])
+    assert fitted == fit(2) and any(fitted["new_gamble"][0])
+
+
+@pytest.mark.long
+def test_fitting_to_habits_goes_on_from_the_shipped_numbers(tmp_path):
+    weights, net = tmp_path / "weights.json", tmp_path / "net.json"
+    for module, *flags in (
+        ["training.expert_weights", "--rounds=1", "--examples=800", f"--output={weights}"],
+        ["training.value_net", "kooky-cats", "--decisions=2000", "--epochs=1", f"--output={net}"],
+    ):
+        command = [sys.executable, "-m", module, *flags, "--habits", "--workers=1"]
+        subprocess.run(command, cwd=SCRIPTS, check=True)
+    fitted, shipped = (json.loads(path.read_bytes())["dog"] for path in (weights, WEIGHTS_FILE))
+    assert fitted[0] == shipped[0] and any(fitted[1])
+    assert agreement_with_playouts(pawlour.load("kooky-cats"), ValueNet(net)) > 0.6
