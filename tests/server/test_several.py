@@ -17,7 +17,7 @@ from pawlour.app.host import PlaytestResults
 from pawlour.app.household import file
 from pawlour.app.limits import Limits, Rate
 from pawlour.records.replay import read_record
-from pawlour.server.cluster.cluster import _REJOIN_SECONDS
+from pawlour.server.cluster.presence import _REJOIN_SECONDS
 from pawlour.server.playtest_runner import PlaytestRunner
 from pawlour.server.storage import store_writer
 from pawlour.server.storage.database import Database
