@@ -102,9 +102,10 @@ def test_an_expert_stops_for_a_table_that_is_left_paused_or_deleted_and_goes_on_
     pool.finish(0)
 
     back = browser.open(left)
+    pool.wait_for(2)
+    pages[1].do("pause", paused=False)  # Before the first table's expert can have a second go.
     pool.finish(1)
     back.until(lambda: back.state["decision"] > 1)
-    pages[1].do("pause", paused=False)
     pool.finish(2)
     pages[1].until(lambda: pages[1].state["decision"] > 1)
 

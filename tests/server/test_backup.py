@@ -91,7 +91,9 @@ def test_the_released_database_goes_to_postgres_and_back_and_shows_all(command, 
         assert browser.http.get("/api/rooms").json()[0]["id"] == room["id"]
 
 
-@pytest.mark.parametrize("version", [1, 2, 7, 8])
+@pytest.mark.parametrize(
+    "version", [1, 8, *(pytest.param(n, marks=pytest.mark.long) for n in (2, 7))]
+)
 def test_a_database_file_of_any_version_is_restored_row_for_row(
     command, postgres, tmp_path, version
 ):

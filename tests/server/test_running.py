@@ -189,6 +189,7 @@ def test_the_port_takes_no_connection_during_a_migration_or_a_handover(postgres)
             assert process.wait(60) == 0
 
 
+@pytest.mark.long
 def test_servers_on_one_database_print_one_operators_token(postgres):
     database = postgres.new_database(bare=True)
     with ServerProcess(database) as one, ServerProcess(database) as other:

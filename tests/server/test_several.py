@@ -228,6 +228,7 @@ def test_wrong_codes_count_against_one_limit(postgres, path):
     assert [each.status_code for each in tries] == [404] * 4 + [429] * 2
 
 
+@pytest.mark.long
 def test_a_teacher_sees_and_pauses_pupils_who_are_at_other_servers(postgres):
     with Several(postgres.new_database()) as several:
         school = School(several)

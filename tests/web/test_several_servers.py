@@ -9,7 +9,7 @@ from tests.server.running import wait_until
 from tests.server.several import Several
 from tests.server.test_running import figures
 from tests.web.harness import OUTAGE, play_together
-from tests.web.scenes import SHORT, ZOE, first_and_long, logged, seat_two
+from tests.web.scenes import SHORT, ZOE, logged, seat_two
 
 pytestmark = pytest.mark.browser
 AWAY = f"{OUTAGE}|status of 50[23]"
@@ -32,7 +32,8 @@ def sockets_at(server):
     return sorted(found["pawlour_sockets"] for found in scraped)
 
 
-@pytest.mark.parametrize("game", first_and_long([*SPECS][::-1]))
+@pytest.mark.long
+@pytest.mark.parametrize("game", SPECS)
 def test_phones_at_different_servers_finish_a_game_through_a_rolling_restart(server, new_tab, game):
     server.seed(5)
     tabs, waiting = seat_two(new_tab, game, SHORT[game]), list(server.servers)
