@@ -46,6 +46,7 @@ def test_ten_taps_take_a_teacher_from_the_home_page_to_a_class_at_play(new_tab):
 
     tablet.page.goto(f"/class/join/{code}")  # What its QR code holds.
     tablet.tap("yes")
+    tablet.page.wait_for_url(WHO)  # Until its scripts have run, a tap signs nobody in.
     tablet.tap("pupil-2")
     assert tablet.act(tablet.choices())
     tap("close")
@@ -79,6 +80,7 @@ def test_with_no_words_she_signs_in_by_her_pictures_at_school_and_by_her_card_at
     tablet.allow_errors("status of 403")
     tablet.page.goto(f"/class/join/{school.tablet_code()}")
     tablet.tap("yes")
+    tablet.page.wait_for_url(WHO)  # Until its scripts have run, a tap signs nobody in.
     tablet.tap(f"pupil-{zoe['avatar']}")
     for picture in reversed(zoe["password"]):
         tablet.tap(f"picture-{picture}")
