@@ -23,7 +23,8 @@ def open_file(device, data):
         device.tap(device.page.locator("#open-file"))
     asked.value.set_files({"name": "household.pawlour", "mimeType": "", "buffer": data})
     added = device.page.locator(".added").inner_text().splitlines()
-    device.tap("yes")
+    with device.top.expect_event("framedetached"):  # Done loads the page again.
+        device.tap("yes")
     return [int(line.rpartition(" ")[2]) for line in added]
 
 
